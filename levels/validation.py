@@ -1,0 +1,130 @@
+"""Whether a level is well formed. Kernels check no bounds, so nothing reaches one without passing here."""
+
+from collections import Counter
+
+from levels.errors import InputError
+from levels.geometry import cell_name, is_connected, open_cells, strips_across
+from levels.kinds import KINDS
+from levels.model import GAMES, Group, Level
+
+SQUARE_SIDES = range(3, 10)
+KAKURO_SIDES = range(2, 65)
+MOST_BOXES_ON_A_CELL = 4
+LARGEST_VALUE = 9**7  # No seven digits multiply to more.
+
+
+def validate(level: Level) -> None:
+    """Raise an InputError that names the first field at fault."""
+    if not isinstance(level, Level):
+        raise InputError(f"expected a Level, not {type(level).__name__}")
+    _check_size(level)
+    for index, group in enumerate(level.groups):
+        _check_group(level, group, f"groups[{index}]")
+    if level.game == "square":
+        _check_overlaps(level)
+    else:
+        _check_strips(level)
+    _check_position(level)
+
+
+def _check_number(value: object, allowed: range, field: str) -> None:
+    if type(value) is not int or value not in allowed:
+        shown = "a huge number" if isinstance(value, int) and value.bit_length() > 64 else f"{value!r:.40}"
+        wanted = f"a whole number from {allowed[0]} to {allowed[-1]}" if len(allowed) > 1 else allowed[0]
+        raise InputError(f"{field}: must be {wanted}, not {shown}")
+
+
+def _check_size(level: Level) -> None:
+    if level.game not in GAMES:
+        raise InputError(f"game: must be square or kakuro, not {level.game!r:.40}")
+    square = level.game == "square"
+    _check_number(level.rows, SQUARE_SIDES if square else KAKURO_SIDES, "rows")
+    _check_number(level.columns, range(level.rows, level.rows + 1) if square else KAKURO_SIDES, "columns")
+    digits = level.rows if square else 9
+    _check_number(level.digits, range(digits, digits + 1), "digits")
+
+
+def _check_group(level: Level, group: Group, field: str) -> None:
+    if not isinstance(group, Group):
+        raise InputError(f"{field}: must be a Group, not {type(group).__name__}")
+    kind = KINDS.get(group.kind) if isinstance(group.kind, str) else None
+    if kind is None or kind.game != level.game:
+        names = ", ".join(name for name in KINDS if KINDS[name].game == level.game)
+        raise InputError(f"{field}.kind: a {level.game} level takes {names}, not {group.kind!r:.40}")
+    is_box = kind.name == "box"
+    fewest, most = (level.digits, level.digits) if is_box else (kind.fewest_cells, kind.most_cells)
+    if not fewest <= len(group.cells) <= most:
+        wanted = f"{fewest} to {most}" if fewest < most else fewest
+        raise InputError(f"{field}.cells: {kind.name} takes {wanted}, not {len(group.cells)}")
+    board = range(level.rows * level.columns)
+    for cell in group.cells:
+        if type(cell) is not int or cell not in board:
+            _check_number(cell, board, f"{field}.cells")
+    if len(set(group.cells)) < len(group.cells):
+        raise InputError(f"{field}.cells: a cell is listed twice")
+    if not is_connected(group.cells, level.rows, level.columns):
+        raise InputError(f"{field}.cells: the cells do not join up edge to edge")
+    largest = {"equals": level.digits, "strip": 45}.get(kind.name, LARGEST_VALUE)
+    _check_number(group.value, range(1) if is_box else range(1, largest + 1), f"{field}.value")
+
+
+def _check_overlaps(level: Level) -> None:
+    owners: dict[int, int] = {}
+    boxes: Counter[int] = Counter()
+    for index, group in enumerate(level.groups):
+        for cell in group.cells:
+            if group.kind == "box":
+                boxes[cell] += 1
+                if boxes[cell] > MOST_BOXES_ON_A_CELL:
+                    raise _cell_fault(level, index, cell, f"is in more than {MOST_BOXES_ON_A_CELL} boxes")
+            elif owners.setdefault(cell, index) != index:
+                raise _cell_fault(level, index, cell, f"is also in groups[{owners[cell]}]")
+
+
+def _check_strips(level: Level) -> None:
+    if not level.groups:
+        raise InputError("groups: a Kakuro needs at least one open cell")
+    columns = level.columns
+    white = set(open_cells(level))
+    covered: dict[bool, set[int]] = {True: set(), False: set()}
+    for index, (strip, across) in enumerate(zip(level.groups, strips_across(level), strict=True)):
+        step, way = (1, "across") if across else (columns, "down")
+        first, last = min(strip.cells), max(strip.cells)
+        if sorted(strip.cells) != list(range(first, last + 1, step)):
+            raise InputError(f"groups[{index}].cells: a strip must be straight")
+        if first < columns or first % columns == 0:
+            raise _cell_fault(level, index, first, "is in the clue border (the top row and left column)")
+        for end in (first - step, last + step):
+            if end in white:
+                raise _cell_fault(level, index, end, f"is open, so the strip {way} cannot stop beside it")
+        if first in covered[across]:
+            raise _cell_fault(level, index, first, f"is in two strips {way}")
+        covered[across].update(strip.cells)
+    for across, way in ((True, "across"), (False, "down")):
+        if missing := white - covered[across]:
+            raise InputError(f"groups: {cell_name(min(missing), columns)} is in no strip {way}")
+
+
+def _cell_fault(level: Level, index: int, cell: int, fault: str) -> InputError:
+    return InputError(f"groups[{index}].cells: cell {cell} ({cell_name(cell, level.columns)}) {fault}")
+
+
+def _check_position(level: Level) -> None:
+    count = level.rows * level.columns
+    blocked = set(range(count)).difference(open_cells(level))
+    for field, values in (("solution", level.solution), ("entries", level.entries), ("marks", level.marks)):
+        if not values:
+            continue
+        if len(values) != count:
+            raise InputError(f"{field}: must have one item for each of the {count} cells, not {len(values)}")
+        for cell in blocked:
+            if values[cell]:
+                raise InputError(f"{field}[{cell}]: {cell_name(cell, level.columns)} is a blocked cell")
+    digit_or_none = range(level.digits + 1)
+    for field, digits in (("solution", level.solution), ("entries", level.entries)):
+        for cell, digit in enumerate(digits):
+            if type(digit) is not int or digit not in digit_or_none:
+                _check_number(digit, digit_or_none, f"{field}[{cell}]")
+    for cell, marks in enumerate(level.marks):
+        for digit in marks:
+            _check_number(digit, digit_or_none[1:], f"marks[{cell}]")

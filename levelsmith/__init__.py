@@ -1,0 +1,1 @@
+"""Levelsmith: proven, rated levels for number puzzles."""

@@ -1,0 +1,3 @@
+from levelsmith.cli import main
+
+main()
