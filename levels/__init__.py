@@ -3,6 +3,9 @@
 from levels.canonical import level_id
 from levels.errors import InputError, LevelsmithError, RequestError
 from levels.model import CellDigit, Group, Level, PlayAction
+from levels.pack import Pack
+from levels.reading import read_pack
+from levels.writing import write_pack
 
 __all__ = [
     "CellDigit",
@@ -10,7 +13,10 @@ __all__ = [
     "InputError",
     "Level",
     "LevelsmithError",
+    "Pack",
     "PlayAction",
     "RequestError",
     "level_id",
+    "read_pack",
+    "write_pack",
 ]

@@ -5,7 +5,7 @@ from collections import Counter
 from levels.errors import InputError
 from levels.geometry import cell_name, is_connected, open_cells, strips_across
 from levels.kinds import KINDS
-from levels.model import GAMES, Group, Level
+from levels.model import GAMES, GRADES, UNSOLVED, Group, Level, PlayAction
 
 SQUARE_SIDES = range(3, 10)
 KAKURO_SIDES = range(2, 65)
@@ -128,3 +128,46 @@ def _check_position(level: Level) -> None:
     for cell, marks in enumerate(level.marks):
         for digit in marks:
             _check_number(digit, digit_or_none[1:], f"marks[{cell}]")
+
+
+def validate_stored(level: Level) -> None:
+    """`validate`, and then the fields that no kernel reads but that pictures and pages rely on."""
+    validate(level)
+    for index, group in enumerate(level.groups):
+        if group.color < 0:
+            raise InputError(f"groups[{index}].color: cannot be negative")
+    for field, score in (("moves", level.moves), ("effort", level.effort)):
+        if score < 0:
+            raise InputError(f"{field}: cannot be negative")
+    if level.grade not in ("", *GRADES, UNSOLVED):
+        raise InputError(f"grade: must be {', '.join(GRADES)} or {UNSOLVED}, not {level.grade!r:.40}")
+    for field in ("id", "hardest", "chapter", "teaches", "date"):
+        if not getattr(level, field).isprintable():
+            raise InputError(f"{field}: must be one line of printable text")
+    for index, move in enumerate(level.walkthrough):
+        _check_move(level, move, index, f"walkthrough[{index}]")
+        for number, step in enumerate(move.steps):
+            field = f"walkthrough[{index}].steps[{number}]"
+            if step.steps:
+                raise InputError(f"{field}.steps: a step has no steps of its own")
+            _check_move(level, step, max(index, number), field)
+
+
+def _check_move(level: Level, move: PlayAction, earlier: int, field: str) -> None:
+    board = range(level.rows * level.columns)
+    for name, indexes, allowed in (
+        ("groups", move.groups, range(len(level.groups))),
+        ("lines", move.lines, range(2 * level.rows if level.game == "square" else 0)),
+        ("cells", move.cells, board),
+        ("needs", move.needs, range(earlier)),
+    ):
+        if indexes and not allowed:
+            raise InputError(f"{field}.{name}: must be empty")
+        for index in indexes:
+            _check_number(index, allowed, f"{field}.{name}")
+    digits = range(1, level.digits + 1)
+    for name, pairs in (("answers", move.answers), ("removals", move.removals)):
+        for index, pair in enumerate(pairs):
+            if pair.cell not in board or pair.digit not in digits:
+                _check_number(pair.cell, board, f"{field}.{name}[{index}].cell")
+                _check_number(pair.digit, digits, f"{field}.{name}[{index}].digit")

@@ -1,0 +1,163 @@
+"""JSON into attrs classes, strictly, with errors that name the field. Importing this loads cattrs."""
+
+import json
+import types
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import cattrs
+from cattrs.errors import ClassValidationError, IterableValidationError
+from cattrs.gen import make_dict_structure_fn
+
+from levels.errors import InputError
+from levels.pack import INT32
+
+T = TypeVar("T")
+
+_TWICE = object()  # Stands for the value of a repeated key, so that the error can name its field.
+
+
+def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    """Keys in any case are the same key, and null is the same as leaving one out."""
+    found: dict[str, object] = {}
+    for key, value in pairs:
+        if value is not None:
+            key = key.lower()
+            found[key] = _TWICE if key in found and found[key] != value else value
+    return found
+
+
+def _number(text: str) -> int | float:
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_float=_number)
+
+
+def parse_json(text: str, first_line: int = 1) -> Any:
+    """The one JSON value in the text, with lower-case keys, no null members, and 6 for 6.0."""
+    value, end = parse_json_at(text, 0, first_line)
+    if text[end:].strip():
+        raise InputError(f"line {first_line + text.count(chr(10), 0, end)}: more follows the end of the JSON")
+    return value
+
+
+def parse_json_at(text: str, start: int, first_line: int = 1) -> tuple[Any, int]:
+    """The JSON value at `start`, and where whatever follows it begins."""
+    try:
+        value, end = _DECODER.raw_decode(text, _past_spaces(text, start))
+    except json.JSONDecodeError as error:
+        cut_off = not text[error.pos :].strip() or error.msg.startswith("Unterminated")
+        line = first_line + text.count("\n", 0, min(error.pos, len(text.rstrip())))
+        if cut_off:
+            raise InputError(f"line {line}: the JSON is cut off") from None
+        fault = error.msg[0].lower() + error.msg[1:].removesuffix(" at")
+        raise InputError(f"line {line}, column {error.colno}: not valid JSON: {fault}") from None
+    except RecursionError:
+        raise InputError("the JSON is nested too deeply") from None
+    except ValueError:
+        raise InputError("the JSON holds a number thousands of digits long") from None
+    return value, _past_spaces(text, end)
+
+
+def _past_spaces(text: str, position: int) -> int:
+    while text[position : position + 1].isspace():
+        position += 1
+    return position
+
+
+def wrong_type(wanted: str, value: object) -> InputError:
+    if value is _TWICE:
+        return InputError("is given twice, with different values")
+    if isinstance(value, list | dict):
+        shown = "an array" if isinstance(value, list) else "an object"
+    else:
+        shown = json.dumps(value, default=str)
+    return InputError(f"must be {wanted}, not {shown if len(shown) <= 40 else shown[:37] + '...'}")
+
+
+def _whole_number(value: object, _: object) -> int:
+    if type(value) is not int:
+        raise wrong_type("a whole number", value)
+    if value not in INT32:
+        raise wrong_type("a whole number that fits in 32 bits", value)
+    return value
+
+
+def _whole_numbers(values: object, _: object) -> tuple[int, ...]:
+    if type(values) is not list:
+        raise wrong_type("an array", values)
+    for value in values:
+        if type(value) is not int or value not in INT32:
+            _whole_number(value, int)
+    return tuple(values)
+
+
+def _exactly(allowed: tuple[type, ...], wanted: str) -> Callable[[object, Any], Any]:
+    def hook(value: object, target: Any) -> Any:
+        if type(value) not in allowed:
+            raise wrong_type(wanted, value)
+        return target(value)
+
+    return hook
+
+
+def _only_from(container: type, wanted: str, hook: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
+    """cattrs would take a string for an array of its letters, and an array for an object with no keys."""
+
+    def guarded(value: object, target: Any) -> Any:
+        if type(value) is not container:
+            raise wrong_type(wanted, value)
+        return hook(value, target)
+
+    return guarded
+
+
+def strict_converter() -> cattrs.Converter:
+    """A converter that never reads 6.7 as 6, true as 1, or 6 as "6". Unknown keys are passed over."""
+    converter = cattrs.Converter()
+    converter.register_structure_hook(int, _whole_number)
+    converter.register_structure_hook(bool, _exactly((bool,), "true or false"))
+    converter.register_structure_hook(float, _exactly((int, float), "a number"))
+    converter.register_structure_hook(str, _exactly((str,), "text in quotes"))
+    converter.register_structure_hook_factory(
+        lambda target: getattr(target, "__origin__", None) is tuple,
+        lambda target: _only_from(list, "an array", _items_of(target, converter)),
+    )
+    converter.register_structure_hook_func(lambda target: target == tuple[int, ...], _whole_numbers)
+    converter.register_structure_hook_factory(
+        lambda target: hasattr(target, "__attrs_attrs__"),
+        lambda target: _only_from(dict, "an object", make_dict_structure_fn(target, converter)),
+    )
+    return converter
+
+
+def _items_of(target: Any, converter: cattrs.Converter) -> Callable[[Any, Any], Any]:
+    as_list: Any = types.GenericAlias(list, target.__args__[0])
+    return lambda values, _: tuple(converter.structure(values, as_list))
+
+
+def structure(data: object, target: type[T], converter: cattrs.Converter) -> T:
+    """The parsed JSON as a `target`, or an InputError like "groups[2].value: must be a whole number..."."""
+    try:
+        return converter.structure(data, target)
+    except (cattrs.BaseValidationError, InputError) as error:
+        raise _first_fault(error) from None
+    except RecursionError:
+        raise InputError("the JSON is nested too deeply") from None
+
+
+def _first_fault(error: BaseException) -> InputError:
+    field = ""
+    while isinstance(error, ClassValidationError | IterableValidationError):
+        noted, unnoted = error.group_exceptions()
+        if not noted:
+            error = unnoted[0]
+            continue
+        error, note = noted[0]
+        field += f".{note.name}" if isinstance(note, cattrs.AttributeValidationNote) else f"[{note.index}]"
+    if isinstance(error, RecursionError):
+        return InputError("the JSON is nested too deeply")
+    fault = "is missing" if isinstance(error, KeyError) else str(error)
+    return InputError(f"{field.removeprefix('.')}: {fault}" if field else fault)

@@ -1,0 +1,83 @@
+"""The arguments and options that several commands share, and what they mean."""
+
+import sys
+from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from levels import InputError, Level, level_id
+from levels.saving import Draft, atomic_write, check_writable, is_stream
+from levels.writing import part_path
+
+PackArgument = Annotated[
+    str,
+    typer.Argument(
+        metavar="PACK",
+        help="A file of levels in any format, - for standard input, or a Keen ID, puzz.link address "
+        "or Sudoku line.",
+        show_default=False,
+    ),
+]
+LevelOption = Annotated[
+    str | None,
+    typer.Option("--level", metavar="N|ID", help="Only this level: its position from 1, or its id."),
+]
+OutOption = Annotated[
+    Path | None,
+    typer.Option("--out", metavar="FILE", readable=False, help="Write here instead of to standard output."),
+]
+NoSolutionsOption = Annotated[
+    bool, typer.Option("--no-solutions", help="Leave out the solutions and walkthroughs.")
+]
+SplitOption = Annotated[
+    int | None,
+    typer.Option(
+        "--split", metavar="N", min=1, max=10**9, help="Write files of N levels each: NAME-001.json and on."
+    ),
+]
+
+
+def pick_levels(levels: Iterable[Level], wanted: str | None) -> list[tuple[int, Level]]:
+    """The level that `--level` names, or all of them without it, each with its position from 1."""
+    numbered = list(enumerate(levels, 1))
+    if wanted is None:
+        return numbered
+    name = wanted.strip().lower()
+    for position, level in numbered:
+        if name.lstrip("0") == str(position):
+            return [(position, level)]
+    for position, level in numbered:
+        if name == (level.id or level_id(level)).lower():
+            return [(position, level)]
+    positions = f"a position from 1 to {len(numbered)}" if len(numbered) > 1 else "1"
+    raise InputError(f"--level: there is no level {wanted!r:.40}; give {positions} or a level's id")
+
+
+def check_out(out: Path | None, split: int | None = None) -> None:
+    """Fail before the work starts if `--out` cannot be written."""
+    if out is not None:
+        check_writable(out)
+    if split is not None:
+        if out is None or is_stream(out):
+            raise InputError("--split writes several files, so it needs --out FILE to name them after")
+        check_writable(part_path(out, 1))
+
+
+def open_out(out: Path | None) -> AbstractContextManager[Draft]:
+    """`--out`, replaced atomically, or else standard output."""
+    return atomic_write(out or "-")
+
+
+def report_parts(out: Path, parts: Sequence[Path]) -> None:
+    """Say where `--split` wrote, and warn of a later part left by an earlier run: a game would load it."""
+    say(f"Wrote {parts[0]}" if len(parts) == 1 else f"Wrote {len(parts)} files, {parts[0]} to {parts[-1]}")
+    if (stale := part_path(out, len(parts) + 1)).exists():
+        say(f"warning: {stale} and any parts after it are from an earlier run")
+
+
+def say(message: str) -> None:
+    """Messages go to standard error, so that results can be piped."""
+    print(message, file=sys.stderr)
