@@ -1,0 +1,113 @@
+"""A board as text."""
+
+import sys
+import textwrap
+from collections.abc import Callable, Sequence
+
+from levels.geometry import open_cells
+from levels.model import Level
+from levelsmith.pictures.clues import givens, outlined_groups, strip_heads
+
+OPEN, LIGHT, HEAVY = range(3)  # The weights of a wall.
+ACROSS, DOWN = " ─━", " │┃"
+# Indexed in base three by the weights of the walls that meet: up, right, down, left.
+JUNCTIONS = "·╴╸╷┐┑╻┒┓╶─╾┌┬┭┎┰┱╺╼━┍┮┯┏┲┳╵┘┙│┤┥╽┧┪└┴┵├┼┽┟╁╅┕┶┷┝┾┿┢╆╈╹┚┛╿┦┩┃┨┫┖┸┹┞╀╃┠╂╉┗┺┻┡╄╇┣╊╋"
+BLOCK = "░"
+TO_ASCII = str.maketrans(dict.fromkeys(JUNCTIONS, "+") | dict(zip("·─━│┃░×−÷", ".-=|##x-/", strict=True)))
+MARKS_WIDTH = 7  # Longer pencil marks wrap, so that a 9×9 fits in 80 columns.
+
+Wall = Callable[[int, int], int]  # The weight of the wall between two cells.
+
+
+def draw_level(level: Level, digits: Sequence[int] = ()) -> str:
+    """The board with row and column numbers, showing `digits` or else the level's entries and marks."""
+    contents = _contents(level, digits)
+    text = _square(level, contents) if level.game == "square" else _kakuro(level, contents)
+    try:
+        text.encode(getattr(sys.stdout, "encoding", None) or "utf-8")
+    except UnicodeEncodeError:
+        return text.translate(TO_ASCII)
+    return text
+
+
+def _contents(level: Level, digits: Sequence[int]) -> list[list[str]]:
+    """The lines written in each cell: its digit, or its pencil marks in brackets."""
+    contents = [[""] for _ in range(level.rows * level.columns)]
+    for cell, marks in enumerate(() if digits else level.marks):
+        if marks:
+            contents[cell] = textwrap.wrap(f"({''.join(map(str, sorted(set(marks))))})", MARKS_WIDTH)
+    for cell, digit in [*givens(level).items(), *enumerate(digits or level.entries)]:
+        if digit:
+            contents[cell] = [str(digit)]
+    return contents
+
+
+def _square(level: Level, contents: list[list[str]]) -> str:
+    groups = [level.groups[index] for index in outlined_groups(level)]
+    owner = {cell: group for group in groups for cell in group.cells}
+    boxes = [group.cells for group in level.groups if group.kind == "box"]
+
+    def wall(one: int, other: int) -> int:
+        if any((one in box) != (other in box) for box in boxes):
+            return HEAVY
+        if owner.get(one) is not owner.get(other):
+            return LIGHT if boxes else HEAVY
+        return OPEN if one in owner else LIGHT
+
+    if not groups:
+        return _grid(level, contents, wall, least_width=3)
+    labels = {min(group.cells): group.label for group in groups}
+    width = _width([*contents, list(labels.values())], least=5)
+    labelled = [[labels.get(cell, "").ljust(width), *lines] for cell, lines in enumerate(contents)]
+    return _grid(level, labelled, wall, width)
+
+
+def _kakuro(level: Level, contents: list[list[str]]) -> str:
+    clues = {head: strip.label for head, strip in zip(strip_heads(level), level.groups, strict=True)}
+    width = _width(contents, least=5)
+    for cell in set(range(len(contents))).difference(open_cells(level)):
+        down, across = clues.get((cell, False), ""), clues.get((cell, True), "")
+        clue = f"{down:{BLOCK}>2}\\{across:{BLOCK}<2}" if down or across else ""
+        contents[cell] = [clue.center(width, BLOCK)]
+    return _grid(level, contents, lambda one, other: LIGHT, width)
+
+
+def _width(contents: list[list[str]], least: int) -> int:
+    """The width of a cell: odd, so that a digit sits in the middle."""
+    return max(least, *(len(line) for lines in contents for line in lines)) | 1
+
+
+def _grid(level: Level, contents: list[list[str]], wall: Wall, least_width: int) -> str:
+    rows, columns, width = level.rows, level.columns, _width(contents, least_width)
+    margin = len(str(rows)) + 1
+
+    def between(one: tuple[int, int], other: tuple[int, int]) -> int:
+        cells = [r * columns + c for r, c in (one, other) if 0 <= r < rows and 0 <= c < columns]
+        return wall(*cells) if len(cells) == 2 else HEAVY if cells else OPEN
+
+    def above(row: int, column: int) -> int:
+        return between((row - 1, column), (row, column))
+
+    def left_of(row: int, column: int) -> int:
+        return between((row, column - 1), (row, column))
+
+    def rule(row: int) -> str:
+        pieces = []
+        for column in range(columns + 1):
+            up, right = left_of(row - 1, column), above(row, column)
+            down, left = left_of(row, column), above(row, column - 1)
+            pieces.append(JUNCTIONS[27 * up + 9 * right + 3 * down + left] + ACROSS[right] * width)
+        return " " * margin + "".join(pieces)
+
+    lines = [" " * margin + "".join(f" {column + 1:^{width}}" for column in range(columns))]
+    for row in range(rows):
+        lines.append(rule(row))
+        cells = contents[row * columns : (row + 1) * columns]
+        height = max(map(len, cells))
+        for depth in range(height):
+            number = str(row + 1) if depth == height // 2 else ""
+            texts = [cell[depth] if depth < len(cell) else "" for cell in cells]
+            inside = "".join(DOWN[left_of(row, c)] + text.center(width) for c, text in enumerate(texts))
+            lines.append(f"{number:>{margin - 1}} {inside}{DOWN[HEAVY]}")
+    lines.append(rule(rows))
+    return "\n".join(line.rstrip() for line in lines)
