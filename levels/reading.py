@@ -1,5 +1,7 @@
 """Levels from a file, standard input or an argument, in whichever format they turn out to be."""
 
+import os
+import re
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from itertools import chain
@@ -8,9 +10,13 @@ import attrs
 
 from levels.decoding import open_lines, source_name
 from levels.errors import InputError
+from levels.formats import Found
 from levels.model import Level
 from levels.pack import Pack, Record
 from levels.saving import PathName
+
+_JSON_START = re.compile(r"""\s*(\{|\[\s*([][{"]|$))""")  # "[Easy ones]" is a title.
+_FILE_SUFFIX = re.compile(r"\.(jsonl?|txt|csv)$", re.IGNORECASE)
 
 
 @attrs.frozen
@@ -20,15 +26,15 @@ class LevelStream:
     name: str
     generator: Record
     scoring: int
-    _found: Iterator[tuple[int, Level | InputError]]
+    _found: Found
 
     def __iter__(self) -> Iterator[tuple[int, Level | InputError]]:
         position = 0
         with _blaming(self.name):
             for position, (line, level) in enumerate(self._found, 1):
                 if isinstance(level, InputError):
-                    place = f"level {position} (line {line})" if line else f"level {position}"
-                    level = InputError(f"{self.name}: {place}: {level}")
+                    place = f"line {line}: " if line and not str(level).startswith("line ") else ""
+                    level = InputError(f"{self.name}: level {position}: {place}{level}")
                 yield position, level
             if not position:
                 raise InputError("it holds no levels")
@@ -53,20 +59,35 @@ def read_pack(source: PathName) -> Pack:
 @contextmanager
 def open_levels(source: PathName) -> Iterator[LevelStream]:
     """Like `read_pack`, one level at a time and past bad ones. Only a fault of the whole file is raised."""
-    name = source_name(source)
+    spelled = _as_puzzle(source)
+    name = "the argument" if spelled else source_name(source)
     with ExitStack() as stack:
         with _blaming(name):
-            header, found = _read(stack.enter_context(open_lines(source)))
+            header, found = _read(iter([spelled]) if spelled else stack.enter_context(open_lines(source)))
         yield LevelStream(name, header.generator, header.scoring, found)
 
 
-def _read(lines: Iterator[str]) -> tuple[Pack, Iterator[tuple[int, Level | InputError]]]:
-    from levels.formats.json_reader import read_json
+def _as_puzzle(source: PathName) -> str:
+    """The source, if it spells a puzzle rather than naming a file."""
+    if not isinstance(source, str) or os.path.lexists(source) or _FILE_SUFFIX.search(source):
+        return ""
+    from levels.formats.text import puzzles_on
 
-    first = next(lines, "")
-    if not first.strip():
+    return source if puzzles_on(source) else ""
+
+
+def _read(lines: Iterator[str]) -> tuple[Pack, Found]:
+    """Each reader is imported only when it is needed: JSON's brings cattrs, which is slow to load."""
+    number, first = next(((number, line) for number, line in enumerate(lines, 1) if line.strip()), (0, ""))
+    if not first:
         raise InputError("it is empty")
-    return read_json(chain([first], lines))
+    if _JSON_START.match(first):
+        from levels.formats.json_reader import read_json
+
+        return read_json(first, lines, number)
+    from levels.formats.text import read_typed
+
+    return Pack(()), read_typed(chain([first], lines), number)
 
 
 @contextmanager

@@ -37,7 +37,7 @@ def atomic_write(path: PathName, *, overwrite: bool = True) -> Iterator[Draft]:
     Without `overwrite`, a taken name gives way to the first free one of name-2.json, name-3.json...
     """
     path = Path(path)
-    with _plain_errors(path):
+    with plain_errors(path):
         if str(path) in STANDARD_OUTPUT:
             sys.stdout.flush()
             yield Draft(sys.stdout.buffer, path)
@@ -63,7 +63,7 @@ def atomic_write(path: PathName, *, overwrite: bool = True) -> Iterator[Draft]:
 def check_writable(path: PathName, *, overwrite: bool = True) -> None:
     """Raise now the InputError that `atomic_write` would raise only after the work was done."""
     path = Path(path)
-    with _plain_errors(path):
+    with plain_errors(path):
         if not is_stream(path):
             with _scratch_beside(path, overwrite):
                 pass
@@ -82,7 +82,8 @@ def is_stream(path: PathName) -> bool:
 
 
 @contextmanager
-def _plain_errors(path: Path) -> Iterator[None]:
+def plain_errors(path: PathName) -> Iterator[None]:
+    """Turn the system's refusals into one line that names the file."""
     try:
         yield
     except BrokenPipeError:

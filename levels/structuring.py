@@ -1,6 +1,7 @@
 """JSON into attrs classes, strictly, with errors that name the field. Importing this loads cattrs."""
 
 import json
+import re
 import types
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -39,7 +40,8 @@ def parse_json(text: str, first_line: int = 1) -> Any:
     """The one JSON value in the text, with lower-case keys, no null members, and 6 for 6.0."""
     value, end = parse_json_at(text, 0, first_line)
     if text[end:].strip():
-        raise InputError(f"line {first_line + text.count(chr(10), 0, end)}: more follows the end of the JSON")
+        line = first_line + text.count("\n", 0, end)
+        raise InputError(f"line {line}: more follows the end of the JSON")
     return value
 
 
@@ -94,6 +96,14 @@ def _whole_numbers(values: object, _: object) -> tuple[int, ...]:
     return tuple(values)
 
 
+def _text(value: object, _: object) -> str:
+    if type(value) is not str:
+        raise wrong_type("text in quotes", value)
+    if not value.isascii() and re.search("[\ud800-\udfff]", value):  # Half a character cannot be printed.
+        raise wrong_type("valid Unicode", value)
+    return value
+
+
 def _exactly(allowed: tuple[type, ...], wanted: str) -> Callable[[object, Any], Any]:
     def hook(value: object, target: Any) -> Any:
         if type(value) not in allowed:
@@ -120,7 +130,7 @@ def strict_converter() -> cattrs.Converter:
     converter.register_structure_hook(int, _whole_number)
     converter.register_structure_hook(bool, _exactly((bool,), "true or false"))
     converter.register_structure_hook(float, _exactly((int, float), "a number"))
-    converter.register_structure_hook(str, _exactly((str,), "text in quotes"))
+    converter.register_structure_hook(str, _text)
     converter.register_structure_hook_factory(
         lambda target: getattr(target, "__origin__", None) is tuple,
         lambda target: _only_from(list, "an array", _items_of(target, converter)),

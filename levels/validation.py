@@ -1,5 +1,6 @@
 """Whether a level is well formed. Kernels check no bounds, so nothing reaches one without passing here."""
 
+import re
 from collections import Counter
 
 from levels.errors import InputError
@@ -10,7 +11,10 @@ from levels.model import GAMES, GRADES, UNSOLVED, Group, Level, PlayAction
 SQUARE_SIDES = range(3, 10)
 KAKURO_SIDES = range(2, 65)
 MOST_BOXES_ON_A_CELL = 4
+LARGEST_STRIP = 45
 LARGEST_VALUE = 9**7  # No seven digits multiply to more.
+
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 def validate(level: Level) -> None:
@@ -64,7 +68,7 @@ def _check_group(level: Level, group: Group, field: str) -> None:
         raise InputError(f"{field}.cells: a cell is listed twice")
     if not is_connected(group.cells, level.rows, level.columns):
         raise InputError(f"{field}.cells: the cells do not join up edge to edge")
-    largest = {"equals": level.digits, "strip": 45}.get(kind.name, LARGEST_VALUE)
+    largest = {"equals": level.digits, "strip": LARGEST_STRIP}.get(kind.name, LARGEST_VALUE)
     _check_number(group.value, range(1) if is_box else range(1, largest + 1), f"{field}.value")
 
 
@@ -142,8 +146,8 @@ def validate_stored(level: Level) -> None:
     if level.grade not in ("", *GRADES, UNSOLVED):
         raise InputError(f"grade: must be {', '.join(GRADES)} or {UNSOLVED}, not {level.grade!r:.40}")
     for field in ("id", "hardest", "chapter", "teaches", "date"):
-        if not getattr(level, field).isprintable():
-            raise InputError(f"{field}: must be one line of printable text")
+        if _CONTROL_CHARACTER.search(getattr(level, field)):
+            raise InputError(f"{field}: must be one line of text, without control characters")
     for index, move in enumerate(level.walkthrough):
         _check_move(level, move, index, f"walkthrough[{index}]")
         for number, step in enumerate(move.steps):

@@ -1,20 +1,19 @@
 """Levels from JSON: a pack, an array of levels, single levels, or JSON Lines."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, repeat
 from typing import Any
 
 import attrs
 
 from levels.decoding import join_lines
 from levels.errors import InputError
+from levels.formats import Found
 from levels.model import Level, PlayAction
 from levels.pack import FORMAT, Pack
 from levels.release import FORMAT_VERSION, SCORING
 from levels.structuring import parse_json, parse_json_at, strict_converter, structure, wrong_type
 from levels.validation import validate_stored
-
-Found = Iterator[tuple[int, Level | InputError]]  # Each with the line that it is on, or 0 if unknown.
 
 
 @attrs.frozen
@@ -40,33 +39,24 @@ _CONVERTER.register_structure_hook_func(  # A move's steps name their class befo
 )
 
 
-def read_json(lines: Iterator[str]) -> tuple[Pack, Found]:
+def read_json(first: str, rest: Iterator[str], first_line: int) -> tuple[Pack, Found]:
     """The file's header as an empty pack, and its levels. JSON Lines are read only as they are asked for."""
-    start = _first_two_lines(lines)
-    filled = [line for line in start if line.strip()]
-    if not _is_json_lines(filled):
-        return _read_document(join_lines(chain(start, lines)))
-    first = _parsed(filled[0])
-    header = _header(first if _is_header(first) else {})
-    return header, _read_lines(chain(start, lines), header)
+    blanks, second = next(((count, line) for count, line in enumerate(rest) if line.strip()), (0, ""))
+    lines = chain([first], repeat("\n", blanks), [second], rest)
+    data = _parsed(first) if second else None
+    if isinstance(data, dict) and not _is_pack(data):
+        header = _header(data if _is_header(data) else {})
+    elif data is None and _could_be_a_damaged_line(first) and _is_level(_parsed(second)):
+        header = Pack(())
+    else:
+        return _read_document(join_lines(lines), first_line)
+    return header, _read_lines(enumerate(lines, first_line), header)
 
 
-def _first_two_lines(lines: Iterator[str]) -> list[str]:
-    start, filled = [], 0
-    for line in lines:
-        start.append(line)
-        filled += bool(line.strip())
-        if filled == 2:
-            break
-    return start
-
-
-def _is_json_lines(start: list[str]) -> bool:
-    first = start[0].strip()
-    if len(start) < 2 or not first.startswith("{") or '"levels"' in first.lower():
-        return _is_header(_parsed(first)) if len(start) == 2 else False
-    # The second line speaks for a damaged first.
-    return isinstance(_parsed(first), dict) or (first != "{" and _is_level(_parsed(start[1])))
+def _could_be_a_damaged_line(line: str) -> bool:
+    """Rather than the opening of a pack or an array."""
+    line = line.strip().lower()
+    return line.startswith("{") and not line.endswith(("{", "[", ":")) and '"levels"' not in line
 
 
 def _parsed(line: str) -> Any:
@@ -76,12 +66,16 @@ def _parsed(line: str) -> Any:
         return None
 
 
-def _is_level(data: object) -> bool:
-    return isinstance(data, dict) and not data.keys().isdisjoint(("game", "groups", "level"))
+def _is_pack(data: object) -> bool:
+    return isinstance(data, dict) and "levels" in data and "groups" not in data
+
+
+def _is_level(data: Any) -> bool:
+    return isinstance(data, dict) and not _is_pack(data) and bool(data.keys() & {"rows", "groups", "level"})
 
 
 def _is_header(data: Any) -> bool:
-    return isinstance(data, dict) and "format" in data and "levels" not in data and not _is_level(data)
+    return isinstance(data, dict) and "format" in data and not _is_pack(data) and not _is_level(data)
 
 
 def _header(data: dict[str, Any]) -> Pack:
@@ -102,14 +96,14 @@ def _header(data: dict[str, Any]) -> Pack:
     return Pack((), generator, header.scoring)
 
 
-def _read_lines(lines: Iterable[str], header: Pack) -> Found:
-    for number, line in enumerate(lines, 1):
+def _read_lines(lines: Iterable[tuple[int, str]], header: Pack) -> Found:
+    for number, line in lines:
         if not line.strip():
             continue
         try:
             data = parse_json(line, number)
         except InputError as error:
-            yield (0 if str(error).startswith("line") else number), error
+            yield number, error
             continue
         if not _is_header(data):
             yield number, _level(data)
@@ -117,8 +111,8 @@ def _read_lines(lines: Iterable[str], header: Pack) -> Found:
             raise InputError(f"line {number}: scoring: differs from that of the levels above it")
 
 
-def _read_document(text: str) -> tuple[Pack, Found]:
-    data, end = parse_json_at(text, 0)
+def _read_document(text: str, first_line: int) -> tuple[Pack, Found]:
+    data, end = parse_json_at(text, 0, first_line)
     if isinstance(data, dict) and not _is_level(data):
         header, items = _header(data), data.get("levels")
         if not isinstance(items, list):
@@ -128,10 +122,11 @@ def _read_document(text: str) -> tuple[Pack, Found]:
     else:
         header, items = Pack(()), [data]
         while end < len(text):  # One indented level after another, as jq prints them.
-            data, end = parse_json_at(text, end)
+            data, end = parse_json_at(text, end, first_line)
             items.append(data)
     if end < len(text):
-        raise InputError(f"line {text.count(chr(10), 0, end) + 1}: more follows the end of the pack")
+        line = first_line + text.count("\n", 0, end)
+        raise InputError(f"line {line}: more follows the end of the pack")
     return header, ((0, _level(item)) for item in items)
 
 

@@ -1,0 +1,56 @@
+"""The lines of a typed file that say something, with one line of look-ahead."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from levels.errors import InputError
+
+LONGEST_LINE = 20_000  # The largest Kakuro's address has under 9,000 characters.
+
+_COMMENT = re.compile(r"(?:^|\s)#.*")
+# What word processors and spreadsheets put in place of what was typed, or add to it.
+_AS_TYPED = str.maketrans(dict.fromkeys("−–—‐", "-") | dict.fromkeys('"“”\u200b\ufeff\x1a', " "))
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    after_gap: bool  # Whether a blank line came before it.
+
+    def fault(self, message: str) -> InputError:
+        return InputError(f"line {self.number}: {message}")
+
+
+class Lines:
+    """`ahead` is the next line, or None at the end."""
+
+    def __init__(self, lines: Iterable[str], first_number: int = 1) -> None:
+        self._rest = _filled(lines, first_number)
+        self.ahead = next(self._rest, None)
+
+    def take(self) -> Line:
+        line, self.ahead = self.ahead, next(self._rest, None)
+        assert line is not None
+        return line
+
+
+def as_typed(text: str) -> str:
+    """Plain characters for their look-alikes: full-width digits, long dashes, "…" for three dots."""
+    return unicodedata.normalize("NFKC", text).translate(_AS_TYPED)
+
+
+def _filled(lines: Iterable[str], first_number: int) -> Iterator[Line]:
+    after_gap = False
+    for number, raw in enumerate(lines, first_number):
+        if len(raw) > LONGEST_LINE:
+            raise InputError(f"line {number}: longer than the limit of {LONGEST_LINE:,} characters")
+        if raw.lstrip().startswith('{"'):
+            raise InputError(f"line {number}: JSON cannot have a title, a comment or other puzzles above it")
+        text = _COMMENT.sub("", as_typed(raw)).strip()
+        if re.search(r"[^\s,;]", text):  # A spreadsheet saves an empty row as its separators.
+            yield Line(number, text, after_gap)
+            after_gap = False
+        elif "#" not in raw:
+            after_gap = True
