@@ -10,6 +10,9 @@ from levels.errors import InputError, LevelsmithError
 # Each is the function of that name in the module of that name under levelsmith.commands.
 COMMANDS: tuple[str, ...] = (
     # one a line
+    "play",
+    "convert",
+    "show",
 )
 
 

@@ -22,11 +22,16 @@ Wall = Callable[[int, int], int]  # The weight of the wall between two cells.
 def draw_level(level: Level, digits: Sequence[int] = ()) -> str:
     """The board with row and column numbers, showing `digits` or else the level's entries and marks."""
     contents = _contents(level, digits)
-    text = _square(level, contents) if level.game == "square" else _kakuro(level, contents)
+    return encodable(_square(level, contents) if level.game == "square" else _kakuro(level, contents))
+
+
+def encodable(text: str) -> str:
+    """The text as it is if standard output can take it, and otherwise with ASCII's lines and signs."""
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
     try:
-        text.encode(getattr(sys.stdout, "encoding", None) or "utf-8")
+        text.encode(encoding)
     except UnicodeEncodeError:
-        return text.translate(TO_ASCII)
+        return text.translate(TO_ASCII).encode(encoding, errors="replace").decode(encoding)
     return text
 
 

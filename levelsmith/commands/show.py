@@ -1,0 +1,140 @@
+"""`levelsmith show`: levels drawn in the terminal, or as a picture."""
+
+from pathlib import Path
+from typing import Annotated
+
+import attrs
+import typer
+
+from levels import InputError, Level, RequestError, level_id, read_pack
+from levels.model import UNSOLVED
+from levelsmith.commands.options import LevelOption, PackArgument, check_out, open_out, pick_levels, say
+from levelsmith.pictures.look import PAPERS, Look, Paper
+from levelsmith.pictures.replay import replay
+from levelsmith.pictures.terminal import draw_level, encodable
+from levelsmith.pictures.text import counted, details, is_solved, joined, plain, scores
+
+Numbered = list[tuple[int, Level]]
+PICTURES = ("png", "svg", "pdf")
+
+
+def show(
+    pack: PackArgument,
+    level: LevelOption = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", readable=False, help="Write a picture: a .png, .svg or .pdf file."),
+    ] = None,
+    solution: Annotated[bool, typer.Option("--solution", help="Fill in the solution.")] = False,
+    walkthrough: Annotated[
+        bool, typer.Option("--walkthrough", help="Show every move, with its evidence and its result.")
+    ] = False,
+    booklet: Annotated[
+        bool, typer.Option("--booklet", help="Make a PDF to print, with the solutions at the back.")
+    ] = False,
+    title: Annotated[str, typer.Option(metavar="TEXT", help="The picture's heading.")] = "",
+    paper: Annotated[Paper | None, typer.Option(help="A PDF's page size.  [default: a4]")] = None,
+    per_page: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, max=48, help="Levels on a PDF's page.  [default: by their size]"),
+    ] = None,
+    no_color: Annotated[
+        bool, typer.Option("--no-color", help="Outline the groups without tinting them, to save ink.")
+    ] = False,
+) -> None:
+    """Draw levels in the terminal, or as PNG, SVG or PDF.
+
+    With --out, several levels make a contact sheet.
+    """
+    kind = _kind_of(out)
+    if solution + walkthrough + booklet > 1:
+        raise InputError("give only one of --solution, --walkthrough and --booklet")
+    view = "solution" if solution else "walkthrough" if walkthrough else "booklet" if booklet else "level"
+    for flag, given in (("--booklet", booklet), ("--paper", paper), ("--per-page", per_page)):
+        if given and kind != "pdf":
+            raise InputError(f"{flag} needs pages: add --out FILE.pdf")
+    if walkthrough and per_page:
+        raise InputError("--per-page counts levels, so it does not go with --walkthrough")
+    check_out(out)
+    levels = pick_levels(read_pack(pack), level)
+    if walkthrough and len(levels) > 1 and kind in ("png", "svg"):
+        raise InputError(f"one {kind.upper()} holds one walkthrough: choose a --level, or write a .pdf")
+    levels = [(number, attrs.evolve(each, id=each.id or level_id(each))) for number, each in levels]
+    if view != "level":
+        levels = [(number, _solved(each, walkthrough)) for number, each in levels]
+
+    if out is None:
+        _print(levels, view, title)
+    else:
+        sheet = PAPERS[paper or Paper.A4] if kind == "pdf" else None
+        _draw(levels, view, Look(title, sheet, per_page, color=not no_color), out, kind)
+    if view != "level":
+        _report_unfinished(levels, walkthrough)
+
+
+def _kind_of(out: Path | None) -> str:
+    kind = out.suffix.lower().removeprefix(".") if out else ""
+    if out and kind not in PICTURES:
+        raise InputError(f"--out: {plain(out.name)!r:.60} must end in .png, .svg or .pdf")
+    return kind
+
+
+def _solved(level: Level, walkthrough: bool) -> Level:
+    """The level with what is to be drawn. The pack's own is used where it has it."""
+    if level.walkthrough if walkthrough else is_solved(level):
+        return level
+    from levelsmith import Solver
+
+    return Solver().solve(attrs.evolve(level, entries=(), marks=()), walkthrough=walkthrough)
+
+
+def _report_unfinished(levels: Numbered, walkthrough: bool) -> None:
+    stuck = [
+        number
+        for number, level in levels
+        if (level.grade == UNSOLVED if walkthrough else not is_solved(level))
+    ]
+    if stuck:
+        others = f" and {counted(len(stuck) - 1, 'other')}" if len(stuck) > 1 else ""
+        raise RequestError(f"the solver cannot finish level {stuck[0]}{others}; what it found is shown")
+
+
+def _print(levels: Numbered, view: str, title: str) -> None:
+    if title:
+        _print_line(title)
+    for index, (number, level) in enumerate(levels):
+        if index or title:
+            print()
+        _print_line(joined(f"Level {number}", scores(level), details(level)))
+        if view == "walkthrough":
+            print(draw_level(attrs.evolve(level, entries=(), marks=())))
+            for moment in replay(level):
+                indent = "    " if moment.is_step else ""
+                _print_line(f"{moment.number}. {moment.move.technique}: {moment.move.text}", indent)
+        else:
+            print(draw_level(level, level.solution if view == "solution" else ()))
+
+
+def _print_line(text: str, indent: str = "") -> None:
+    print(indent + encodable(plain(text)))
+
+
+def _draw(levels: Numbered, view: str, look: Look, out: Path, kind: str) -> None:
+    from tqdm import tqdm
+
+    from levelsmith.pictures import booklet, files, sheets, walkthrough
+    from levelsmith.pictures.canvas import missing_letters
+
+    if view == "booklet":
+        pages = list(booklet.booklet(levels, look))
+    elif view == "walkthrough":
+        pages = list(walkthrough.walkthrough(levels, look))
+    else:
+        pages = list(sheets.contact_sheet(levels, look, solved=view == "solution"))
+    with tqdm(pages, unit="page", delay=1, leave=False, disable=None) as progress:
+        picture = files.render(progress, kind)
+    with open_out(out) as draft:
+        draft.write(picture)
+    if kind != "svg" and (missing := missing_letters(pages)):
+        say(f"warning: the font lacks {missing[:10]}; an SVG leaves the choice of font to its viewer")
+    say(f"Wrote {out}" + (f", {counted(len(pages), 'page')}" if kind == "pdf" else ""))

@@ -1,0 +1,22 @@
+"""The choices that every kind of picture offers."""
+
+from enum import StrEnum
+
+import attrs
+
+
+class Paper(StrEnum):
+    A4 = "a4"
+    A5 = "a5"
+    LETTER = "letter"
+
+
+PAPERS = {Paper.A4: (595.28, 841.89), Paper.A5: (419.53, 595.28), Paper.LETTER: (612.0, 792.0)}  # In points.
+
+
+@attrs.frozen
+class Look:
+    title: str = ""
+    paper: tuple[float, float] | None = None  # Without it, a picture is one page as large as it needs.
+    per_page: int | None = None
+    color: bool = True
