@@ -20,7 +20,7 @@ SOLUTION_CELL = 15
 
 LATIN_RULE = (
     "Fill the grid so that every row and every column holds each digit once: "
-    "{example} on a grid {size} cells wide."
+    "1 to {size} on a grid {size} cells wide."
 )
 REPEAT_RULE = "A digit may repeat inside a bent group, if the two cells share no row or column."
 RULES = {
@@ -71,7 +71,7 @@ def rules(levels: Sequence[Level]) -> list[str]:
         if not (given and group.kind == "equals")
     }
     sizes = [level.rows for level in levels if level.game == "square"]
-    said = [LATIN_RULE.format(example=f"1 to {sizes[0]}", size=sizes[0])] if sizes else []
+    said = [LATIN_RULE.format(size=sizes[0])] if sizes else []
     said += [rule for kind, rule in RULES.items() if kind in kinds and kind != "strip"]
     said += [REPEAT_RULE] if kinds & {"sum", "product"} else []
     return said + ([RULES["strip"]] if "strip" in kinds else [])

@@ -19,6 +19,7 @@ from levelsmith.pictures.canvas import Page, Shape, Words, font, width_of
 
 SETTINGS = {
     "svg.fonttype": "none",  # Real text, which a designer can edit.
+    "font.sans-serif": ["Arial"],  # An SVG repeats this list for every word.
     "svg.hashsalt": "levelsmith",
     "pdf.fonttype": 42,  # Print shops refuse the default, Type 3.
     "text.hinting": "no_hinting",  # So that words are as wide in a PNG as they were measured.

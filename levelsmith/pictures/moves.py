@@ -70,11 +70,10 @@ def _draw_position(board: Board, moment: Moment) -> None:
     removals = {(removal.cell, removal.digit) for removal in move.removals}
     # Marks everywhere would bury the move: show those that a player has made or is looking at.
     marked = before.pencilled | _concerned(board.level, move) | {cell for cell, _ in removals}
+    radius = 0.265 if board.outlined else 0.37
     for cell in filter(board.shows, range(board.level.rows * board.level.columns)):
         if cell in answers:
-            color = palette.SUPPOSED if moment.is_step else palette.ANSWER
-            draw_disc(board.canvas.at(*board.digit_spot(cell), 0.27 if board.outlined else 0.37), color)
-            board.write_digit(cell, answers[cell], palette.WHITE, bold=True)
+            draw_answer(board.canvas.at(*board.digit_spot(cell), radius), answers[cell], moment.is_step)
         elif cell in before.supposed:
             board.write_digit(cell, before.digits[cell], palette.SUPPOSED, bold=True)
         elif digit := before.digits.get(cell) or board.givens.get(cell):
@@ -87,8 +86,15 @@ def _draw_position(board: Board, moment: Moment) -> None:
                     board.write_mark(cell, digit)
 
 
-def draw_disc(canvas: Canvas, color: str) -> None:
-    canvas.draw(shapes.CIRCLE, color)
+def draw_answer(canvas: Canvas, digit: int, supposed: bool) -> None:
+    """A digit on a disc of radius one, round the origin. One that is only supposed gets a hollow ring."""
+    if supposed:
+        canvas.draw(shapes.CIRCLE, palette.WHITE, palette.SUPPOSED, weight=0.13)
+    else:
+        canvas.draw(shapes.CIRCLE, palette.ANSWER)
+    canvas.write(
+        str(digit), 0, 0, 1.55, palette.SUPPOSED if supposed else palette.WHITE, bold=True, align="center"
+    )
 
 
 def draw_removal(canvas: Canvas, digit: int) -> None:

@@ -14,7 +14,7 @@ from levelsmith.pictures.paper import paper_round, start_page, usable
 from levelsmith.pictures.text import counted, details, scores
 
 GAP = 20
-ABOVE, BELOW = 15, 12  # The heights of a board's captions.
+ABOVE, BELOW = 17, 13  # The heights of a board's captions.
 LARGEST_CELL = 60
 CROWDS = (20, 12, 6, 4, 2, 1)  # The numbers of boards that fill a page well.
 KAKURO_CELL = 0.75  # Its clues fill more of a cell than a square's do, so its cells may be smaller.
@@ -80,16 +80,20 @@ def paginate(
     """The tiles in order, as many to a page as leaves every cell at least `least_cell` wide."""
     choices = [Slots.on(paper, count) for count in ([per_page] if per_page else CROWDS)]
     start = 0
+
+    def fitting(slots: Slots) -> int:
+        """How many of the next tiles these slots can take."""
+        batch = tiles[start : start + slots.count]
+        fits = [slots.cell(tile.level) >= _cell_for(tile.level, least_cell) for tile in batch]
+        return len(batch) if per_page or all(fits) else fits.index(False)
+
     while start < len(tiles):
-        for slots in choices:
-            batch = tiles[start : start + slots.count]
-            if all(slots.cell(tile.level) >= _cell_for(tile.level, least_cell) for tile in batch):
-                break
-        else:
-            if slots.count == 1:
-                slots = Slots.on(_turned_for(batch[0].level, paper), 1)
-        yield slots, batch
-        start += len(batch)
+        slots = max(choices, key=fitting)
+        count = fitting(slots)
+        if slots.count == 1 or not count:
+            slots, count = Slots.on(_turned_for(tiles[start].level, paper), 1), 1
+        yield slots, tiles[start : start + count]
+        start += count
 
 
 def draw_tiles(canvas: Canvas, slots: Slots, tiles: Sequence[Tile], color: bool) -> None:
@@ -100,11 +104,11 @@ def draw_tiles(canvas: Canvas, slots: Slots, tiles: Sequence[Tile], color: bool)
         left = column * (slots.width + GAP) + (slots.width - width) / 2
         slot = canvas.at(left, row * (slots.height + ABOVE + BELOW + GAP))
         number, size = str(tile.number), min(11, max(8, width / 18))
-        slot.write(number, 0, ABOVE - 9, size, bold=True)
+        slot.write(number, 0, ABOVE - 10.5, size, bold=True)
         room = width - width_of(number, size, bold=True) - 6
-        slot.write(tile.above, width, ABOVE - 8.3, size * 0.82, palette.QUIET, align="right", room=room)
+        slot.write(tile.above, width, ABOVE - 9.8, size * 0.82, palette.QUIET, align="right", room=room)
         draw_board(slot.at(0, ABOVE, cell), tile.level, tile.digits, color=color)
-        slot.write(tile.below, 0, ABOVE + height + 8, size * 0.7, palette.QUIET, room=width)
+        slot.write(tile.below, 0, ABOVE + height + 9, size * 0.7, palette.QUIET, room=width)
 
 
 def contact_sheet(levels: Sequence[tuple[int, Level]], look: Look, *, solved: bool = False) -> Iterator[Page]:

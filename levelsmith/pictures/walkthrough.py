@@ -10,7 +10,7 @@ from levelsmith.pictures import palette, shapes
 from levelsmith.pictures.board import Board
 from levelsmith.pictures.canvas import Canvas, Page, width_of, wrap
 from levelsmith.pictures.look import Look
-from levelsmith.pictures.moves import draw_disc, draw_move, draw_removal, window_on
+from levelsmith.pictures.moves import draw_answer, draw_move, draw_removal, window_on
 from levelsmith.pictures.paper import paper_round, start_page, usable
 from levelsmith.pictures.replay import Moment, replay
 from levelsmith.pictures.text import joined, scores
@@ -123,7 +123,7 @@ def _draw_key(canvas: Canvas, level: Level) -> None:
         entry("line used").draw(swatch, *palette.CITED_LINE, weight=0.2)
     entry("cells to look at").draw(swatch, palette.CITED_CELL)
     draw_removal(entry("ruled out").at(0, 0, 2), 4)
-    draw_disc(entry("answer"), palette.ANSWER)
+    draw_answer(entry("answer"), 4, supposed=False)
     if any(move.steps for move in level.walkthrough):
-        draw_disc(entry("supposed"), palette.SUPPOSED)
+        draw_answer(entry("supposed"), 4, supposed=True)
         entry("breaks").draw(swatch, outline=palette.REMOVAL, weight=0.35)

@@ -123,7 +123,10 @@ def test_a_walkthrough_marks_evidence_and_results():
     # The key has one of each, too.
     assert words(page, palette.REMOVAL)[1:] == ["3"]
     assert fills(page).count(palette.ANSWER) == 1 + 3
-    assert fills(page).count(palette.SUPPOSED) == 1 + 2
+    assert (
+        " ".join(words(page, palette.SUPPOSED)[1:])
+        == "3.1 suppose 2 3.2 naked-single 2 1 3.3 contradiction 2 1"
+    )
     assert fills(page).count(palette.CITED.fill) == 1 + 4
     assert fills(page).count(palette.CITED_LINE.fill) == 1 + 1
 
