@@ -1,0 +1,92 @@
+// How large the board is drawn. One too big for fingers scrolls, and zooms by pinch, Ctrl+wheel or buttons.
+
+import { byId, prefersCalm } from "./dom.mjs";
+
+// In pixels.
+const SMALLEST_TO_TAP = 27;
+const COMFORTABLE = 38;
+const LARGEST = 104;
+const GUTTER = 14; // Room for the row and column numbers; board.css has the same.
+
+export class Viewport {
+  constructor() {
+    this.scroller = byId("scroller");
+    this.level = null;
+    new ResizeObserver(() => this.level && this.resize()).observe(byId("stage"));
+    byId("zoom-in").onclick = () => this.zoomTo(this.size * 1.35);
+    byId("zoom-out").onclick = () => this.zoomTo(this.size / 1.35);
+    this.scroller.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
+    this.scroller.addEventListener("touchstart", (event) => this.pinch(event, true), { passive: true });
+    this.scroller.addEventListener("touchmove", (event) => this.pinch(event, false), { passive: false });
+  }
+
+  show(level) {
+    this.level = level;
+    this.chosen = null;
+    this.resize();
+    this.scroller.scrollTo(0, 0);
+  }
+
+  resize() {
+    const { clientWidth, clientHeight } = byId("stage");
+    const { rows, columns, game } = this.level;
+    const room = Math.min((clientWidth - 2 * GUTTER) / columns, (clientHeight - GUTTER - 4) / rows);
+    this.fit = Math.max(4, Math.min(LARGEST, Math.floor(room)));
+    const crowded = game === "kakuro" && this.fit < SMALLEST_TO_TAP;
+    byId("zoom").hidden = !crowded;
+    this.setSize(this.chosen ?? (crowded ? COMFORTABLE : this.fit));
+  }
+
+  setSize(size) {
+    this.size = Math.round(Math.max(this.fit, Math.min(LARGEST, size)));
+    this.scroller.style.setProperty("--cell", `${this.size}px`);
+    byId("zoom-out").disabled = this.size === this.fit;
+    byId("zoom-in").disabled = this.size === LARGEST;
+  }
+
+  /** Keep still whatever is under the given point of the screen, or else in the middle. */
+  zoomTo(size, point) {
+    const view = this.scroller.getBoundingClientRect();
+    const [x, y] = point ?? [view.x + view.width / 2, view.y + view.height / 2];
+    const before = byId("board").getBoundingClientRect();
+    this.setSize(size);
+    this.chosen = this.size;
+    const after = byId("board").getBoundingClientRect();
+    const growth = after.width / before.width;
+    this.scroller.scrollBy(after.x + (x - before.x) * growth - x, after.y + (y - before.y) * growth - y);
+  }
+
+  wheel(event) {
+    if (!event.ctrlKey) return;
+    event.preventDefault();
+    const step = Math.min(6, Math.max(1, Math.abs(event.deltaY) / 4));
+    this.zoomTo(this.size - Math.sign(event.deltaY) * step, [event.clientX, event.clientY]);
+  }
+
+  pinch(event, starting) {
+    if (event.touches.length !== 2) return;
+    const [one, other] = event.touches;
+    const spread = Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
+    if (starting) {
+      this.sizePerSpread = this.size / spread;
+      return;
+    }
+    if (event.cancelable) event.preventDefault();
+    const middle = [(one.clientX + other.clientX) / 2, (one.clientY + other.clientY) / 2];
+    this.zoomTo(spread * this.sizePerSpread, middle);
+  }
+
+  /** Scroll no further than it takes to show these cells and a margin. Too many to fit are centred. */
+  reveal(nodes) {
+    if (!nodes.length) return;
+    const view = this.scroller.getBoundingClientRect();
+    const boxes = nodes.map((node) => node.getBoundingClientRect());
+    const shift = (start, end) => {
+      const early = Math.min(...boxes.map((box) => box[start])) - this.size - GUTTER - view[start];
+      const late = Math.max(...boxes.map((box) => box[end])) + this.size - view[end];
+      return late > early ? (early + late) / 2 : Math.min(early, Math.max(late, 0));
+    };
+    const behavior = prefersCalm() ? "auto" : "smooth";
+    this.scroller.scrollBy({ left: shift("left", "right"), top: shift("top", "bottom"), behavior });
+  }
+}
