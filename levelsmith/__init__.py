@@ -1,1 +1,33 @@
 """Levelsmith: proven, rated levels for number puzzles."""
+
+from levels import (
+    CellDigit,
+    Group,
+    InputError,
+    Level,
+    LevelsmithError,
+    Pack,
+    PlayAction,
+    RequestError,
+    level_id,
+    read_pack,
+    write_pack,
+)
+from solver import EffortModel, Solver, templates
+
+__all__ = [
+    "CellDigit",
+    "EffortModel",
+    "Group",
+    "InputError",
+    "Level",
+    "LevelsmithError",
+    "Pack",
+    "PlayAction",
+    "RequestError",
+    "Solver",
+    "level_id",
+    "read_pack",
+    "templates",
+    "write_pack",
+]

@@ -1,0 +1,1 @@
+"""Turns the moves that the kernels find into evidence and sentences."""

@@ -1,0 +1,142 @@
+"""Plays a level one move at a time, and tells each as a `PlayAction`."""
+
+from collections.abc import Iterable, Mapping
+
+import attrs
+
+from levels.model import CellDigit, Level, PlayAction
+from solver.board import BROKEN, Change, Step
+from solver.desk import Desk
+from solver.digits import digits_in, is_single, just, only_digit
+from solver.engine import list_offers, recall, spread_news
+from solver.explaining.reasons import REASONS
+from solver.explaining.results import result_of
+from solver.explaining.scene import Reason, Scene
+from solver.explaining.templates import SENTENCES, arguments_for, render
+from solver.machine import compiled
+from solver.needs import find_needs, forget_from, play_and_remember, put_back
+from solver.playing import PLAYING, choose_move
+from solver.position import restore, save
+
+KERNELS = (choose_move, recall, find_needs, put_back, play_and_remember, forget_from, save, restore)
+
+
+def say(action: PlayAction, reason: Reason, wording: Mapping[str, str]) -> PlayAction:
+    args = arguments_for(*reason)
+    return attrs.evolve(action, template=reason.key, args=args, text=render(reason.key, args, wording))
+
+
+class Narrator:
+    """Narrates the level on a desk from where it stands. Its moves are numbered from `first_number`."""
+
+    def __init__(self, desk: Desk, level: Level, wording: Mapping[str, str], first_number: int = 0) -> None:
+        self.desk, self.board, self.history = desk, desk.board, desk.history
+        self.scene, self.wording = Scene(desk, level), wording
+        self.first_number = first_number
+        self.played = 0
+        compiled(forget_from)(self.board, self.history, 0)
+
+    def next_step(self) -> Step | None:
+        """The move that a good player makes now."""
+        if compiled(choose_move)(self.board) != PLAYING:
+            return None
+        return Step.from_buffer_copy(self.board.best.step)
+
+    def steps_on_offer(self, rungs: Iterable[int]) -> list[Step]:
+        """The distinct moves of these rungs, each rung's most productive first."""
+        offers = self.board.offers
+        steps: dict[object, Step] = {}
+        for rung in rungs:
+            offers.clear()
+            compiled(spread_news)(self.board)
+            compiled(list_offers)(self.board, rung, len(offers.items))
+            for offer in sorted(offers, key=lambda offer: -offer.merit):
+                # A broken rule changes nothing, so only its place tells it from another.
+                outcome = offer.outcome or (offer.step.place, offer.step.detail)
+                steps.setdefault((rung, outcome), Step.from_buffer_copy(offer.step))
+        return list(steps.values())
+
+    def broken_rules(self) -> list[PlayAction]:
+        rungs = [rung for rung, technique in enumerate(self.desk.ladder) if technique.tier == BROKEN]
+        return list({action.text: action for action in map(self.tell, self.steps_on_offer(rungs))}.values())
+
+    def tell(self, step: Step) -> PlayAction:
+        """Describe a move without making it."""
+        steps = self._chain(step) if self.board.rungs[step.rung].supposes else []
+        action = self._describe(step, self.played)
+        compiled(put_back)(self.board, self.history)
+        if not steps:
+            return action
+        cited = {
+            field: tuple(sorted({item for part in (action, *steps) for item in getattr(part, field)}))
+            for field in ("groups", "lines", "cells", "needs")
+        }
+        return attrs.evolve(action, steps=tuple(steps), **cited)  # type: ignore[arg-type]
+
+    def play(self, step: Step) -> PlayAction:
+        action = self.tell(step)
+        compiled(play_and_remember)(self.board, self.history, self.played)
+        self.played += 1
+        return action
+
+    def _chain(self, what_if: Step) -> list[PlayAction]:
+        board, history = self.board, self.history
+        cell, digit = divmod(what_if.detail, 16)
+        compiled(save)(board, board.supposing.before)
+        history.move.changes.copy_from([Change(cell, just(digit), 0)])
+        supposed = CellDigit(self.scene.original[cell], digit)
+        reason = Reason("suppose", {"cell": self.scene.name(cell), "digit": digit})
+        actions = [say(PlayAction("suppose", (supposed,), cells=(supposed.cell,)), reason, self.wording)]
+        for number, step in enumerate(board.supposing.chain, self.played):
+            compiled(play_and_remember)(board, history, number)
+            actions.append(self._describe(step, self.played))
+        compiled(put_back)(board, history)
+        compiled(restore)(board, board.supposing.before)
+        compiled(forget_from)(board, history, self.played)
+        return actions
+
+    def _describe(self, step: Step, before: int) -> PlayAction:
+        board, history, scene = self.board, self.history, self.scene
+        compiled(recall)(board, step)
+        compiled(find_needs)(board, history)
+        technique = self.desk.ladder[step.rung].name
+        # A cell that loses only what the move's own answers cross out is not worth a mention.
+        changes = [change for change in history.move.changes if change.removed or is_single(change.left)]
+        changes.sort(key=lambda change: scene.original[change.cell])
+        scene.also_cited.clear()
+        scene.ruled_out = {
+            change.cell: scene.candidates(change.cell) & ~change.left
+            if is_single(change.left)
+            else change.removed
+            for change in changes
+        }
+        reason = REASONS[technique](scene)
+        if changes:
+            result = result_of(scene, changes)
+            concludes = "{result}" in SENTENCES[reason.key.partition(".")[0]]
+            reason = Reason(
+                f"{reason.key}.{result.key}" if concludes else reason.key, result.facts | reason.facts
+            )
+        cited = board.best
+        groups = [*cited.groups, *scene.also_cited]
+        on_one_group = len(groups) == 1 and technique != "hidden-single"
+        cells = list(cited.cells) or (board.groups[groups[0]].cells if on_one_group else scene.ruled_out)
+        action = PlayAction(
+            technique,
+            answers=tuple(
+                CellDigit(scene.original[change.cell], only_digit(change.left))
+                for change in changes
+                if is_single(change.left)
+            ),
+            removals=tuple(
+                CellDigit(scene.original[change.cell], digit)
+                for change in changes
+                if not is_single(change.left)
+                for digit in digits_in(change.removed)
+            ),
+            groups=tuple(sorted(board.groups[group].clue for group in groups)),
+            lines=tuple(sorted(map(scene.line, cited.lines))),
+            cells=tuple(sorted(scene.original[cell] for cell in cells)),
+            needs=tuple(sorted(self.first_number + need for need in history.needs if need < before)),
+        )
+        return say(action, reason, self.wording)

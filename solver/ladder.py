@@ -1,0 +1,79 @@
+"""The techniques, easiest first. To add one, write its kernel, its sentence and its row here."""
+
+import attrs
+
+from levels.errors import InputError
+from levels.model import GRADES
+from solver.board import BOARD, BROKEN, CELLS, EASY, EXPERT, GROUPS, HARD, HOUSES, MEDIUM
+from solver.machine.kernels import Kernel
+from solver.techniques.broken_rules import broken_clue, empty_cell, homeless_digit
+from solver.techniques.group_and_line import group_claim, line_needs
+from solver.techniques.line_fit import line_fit
+from solver.techniques.one_group import arrangements, bent_group, combinations, last_cell
+from solver.techniques.one_strip import last_cell_of_strip, strip_arrangements, strip_combinations
+from solver.techniques.regions import region_total
+from solver.techniques.singles import givens, hidden_single, naked_single
+from solver.techniques.subsets import hidden_subset, naked_subset
+from solver.techniques.totals import band_total, line_total
+from solver.techniques.what_if import what_if
+from solver.techniques.x_wing import x_wing
+
+
+@attrs.frozen
+class Technique:
+    name: str
+    tier: int
+    find: Kernel
+    sort: int  # The sort of place that it is tried at.
+    game: str = ""  # Empty for both.
+    looks_beyond: bool = False  # Set it if a change outside the place can give a move there.
+
+    @property
+    def grade(self) -> str:
+        return GRADES[self.tier]
+
+
+LADDER = (
+    Technique("contradiction", BROKEN, empty_cell, CELLS),
+    Technique("contradiction", BROKEN, broken_clue, GROUPS),
+    Technique("contradiction", BROKEN, homeless_digit, HOUSES),
+    Technique("equals", EASY, givens, BOARD, "square"),
+    Technique("last-cell", EASY, last_cell, GROUPS, "square"),
+    Technique("last-cell", EASY, last_cell_of_strip, GROUPS, "kakuro"),
+    Technique("naked-single", EASY, naked_single, CELLS),
+    Technique("combinations", EASY, strip_combinations, GROUPS, "kakuro"),
+    Technique("hidden-single", EASY, hidden_single, HOUSES),
+    Technique("combinations", EASY, combinations, GROUPS, "square"),
+    Technique("arrangements", MEDIUM, arrangements, GROUPS, "square"),
+    Technique("arrangements", MEDIUM, strip_arrangements, GROUPS, "kakuro"),
+    Technique("bent-group", MEDIUM, bent_group, GROUPS, "square"),
+    Technique("naked-subset", MEDIUM, naked_subset, HOUSES),
+    Technique("line-total", MEDIUM, line_total, HOUSES, "square", looks_beyond=True),
+    Technique("hidden-subset", HARD, hidden_subset, HOUSES),
+    Technique("group-claim", HARD, group_claim, GROUPS, "square", looks_beyond=True),
+    Technique("line-needs", HARD, line_needs, GROUPS, "square", looks_beyond=True),
+    Technique("band-total", HARD, band_total, HOUSES, "square", looks_beyond=True),
+    Technique("band-total", HARD, region_total, GROUPS, "kakuro", looks_beyond=True),
+    Technique("x-wing", EXPERT, x_wing, HOUSES, looks_beyond=True),
+    Technique("line-fit", EXPERT, line_fit, HOUSES, "square", looks_beyond=True),
+    Technique("what-if", EXPERT, what_if, BOARD, looks_beyond=True),
+)
+
+Ladder = tuple[Technique, ...]
+
+
+def ladder_for(game: str) -> Ladder:
+    return tuple(technique for technique in LADDER if technique.game in ("", game))
+
+
+def technique_names(game: str = "") -> list[str]:
+    """The names of the moves in one game, or in either, easiest first."""
+    ladder = ladder_for(game) if game else LADDER
+    return list(dict.fromkeys(technique.name for technique in ladder if technique.tier != BROKEN))
+
+
+def technique_named(name: str, game: str = "") -> Technique:
+    if name not in technique_names(game):
+        whose = f"a {game} technique" if game else "a technique"
+        raise InputError(f"{name!r:.40} is not {whose}; choose from {', '.join(technique_names(game))}")
+    return next(it for it in (ladder_for(game) if game else LADDER) if it.name == name)

@@ -1,0 +1,50 @@
+"""Good play from start to finish, keeping score."""
+
+from solver.board import BROKEN, NONE, Board
+from solver.drafting import PER_EMPTY_CELL
+from solver.engine import find_best_move
+from solver.machine import kernel
+from solver.position import play
+from solver.rating import rate_move, start_rating
+
+PLAYING, FINISHED, STUCK, CONTRADICTED = range(4)
+
+
+@kernel
+def choose_move(board: Board) -> int:
+    """If there is still PLAYING to do, the move is in `board.best`."""
+    if board.open_count == 0 and board.first_rung > 0:
+        return FINISHED
+    if not find_best_move(board):
+        return STUCK if board.open_count else FINISHED
+    broken = board.rungs[board.best.step.rung].tier == BROKEN or board.best.merit >= PER_EMPTY_CELL
+    return CONTRADICTED if broken else PLAYING
+
+
+@kernel
+def play_on(board: Board, most_moves: int, rated: bool) -> int:
+    """Play until the level has had this many moves. Rating them costs about as much again."""
+    if board.move_count == 0:
+        start_rating(board)
+    state = choose_move(board)
+    while state == PLAYING and board.move_count < most_moves:
+        rung = board.rungs[board.best.step.rung]
+        if rung.uses == 0:
+            rung.first_use = board.move_count
+        rung.uses += 1
+        board.move_count += 1
+        if rated:
+            board.rating.step = board.best.step
+            rate_move(board, board.rating.step)
+        play(board, board.best)
+        state = choose_move(board)
+    return state
+
+
+@kernel
+def hardest_rung(board: Board) -> int:
+    hardest = NONE
+    for index in range(len(board.rungs)):
+        if board.rungs[index].uses:
+            hardest = index
+    return hardest

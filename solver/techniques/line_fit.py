@@ -1,0 +1,127 @@
+"""The groups along a line must share out its digits between them."""
+
+from solver.board import NONE, Board, Group
+from solver.digits import ALL_SETS, digits_in, just
+from solver.drafting import cite_group, cite_house, makes_progress, narrow, offer
+from solver.machine import bits_in, count_bits, kernel
+from solver.position import answered_digits, is_open
+from solver.techniques.group_and_line import open_in_line
+from solver.ways import digits_at, digits_over, fits, open_indexes, packed_candidates, way_of
+
+# The line's open cells are cut into *parts*: first some groups, and then each other cell by itself.
+# A *share* is a set of digits that a part can take. `scratch.sets` lists the shares of part p from
+# `scratch.added[p]` on, and `scratch.by_set[share]` has bit p if the other parts can take the rest.
+UNTRIED, DEAD_END, WORKS = range(3)
+
+
+@kernel
+def add_shares_of_group(board: Board, group: Group, line: int) -> None:
+    scratch = board.scratch
+    indexes, packed = open_in_line(board, group, line), packed_candidates(board, group)
+    for number in range(group.way_count):
+        way = way_of(board, group, number)
+        if fits(way, packed):
+            share = digits_over(way, indexes)
+            if scratch.reached[share] != len(scratch.added):
+                scratch.reached[share] = len(scratch.added)
+                scratch.sets.append(share)
+    scratch.added.append(len(scratch.sets))
+
+
+@kernel
+def forget_sets(board: Board) -> None:
+    for digits in range(0, min(2 << board.digits, ALL_SETS), 2):
+        board.scratch.reached[digits] = board.scratch.by_set[digits] = 0
+
+
+@kernel
+def cut_into_parts(board: Board, line: int) -> None:
+    scratch = board.scratch
+    scratch.sets.clear()
+    scratch.items.clear()
+    scratch.added.clear()
+    scratch.added.append(0)
+    forget_sets(board)
+    for index in scratch.groups:
+        add_shares_of_group(board, board.groups[index], line)
+    for cell in board.houses[line].cells:
+        if is_open(board, cell) and board.cells[cell].group not in scratch.groups:
+            scratch.items.append(cell)
+            for digit in digits_in(board.cells[cell].candidates):
+                scratch.sets.append(just(digit))
+            scratch.added.append(len(scratch.sets))
+    forget_sets(board)
+
+
+@kernel
+def can_share_out(board: Board, part: int, taken: int) -> bool:
+    """Whether the parts from this one on can all have a share, once these digits are taken."""
+    scratch = board.scratch
+    if part + 1 == len(scratch.added):
+        return True
+    if scratch.reached[taken] == UNTRIED:
+        scratch.reached[taken] = DEAD_END
+        for number in range(scratch.added[part], scratch.added[part + 1]):
+            share = scratch.sets[number]
+            if share & taken == 0 and can_share_out(board, part + 1, taken | share):
+                scratch.reached[taken] = WORKS
+                scratch.by_set[share] |= 1 << part
+    return scratch.reached[taken] == WORKS
+
+
+@kernel
+def keep_workable_shares(board: Board, group: Group, line: int, part: int) -> None:
+    indexes, packed, found = open_in_line(board, group, line), packed_candidates(board, group), 0
+    for number in range(group.way_count):
+        way = way_of(board, group, number)
+        if fits(way, packed) and board.scratch.by_set[digits_over(way, indexes)] >> part & 1:
+            found |= way
+    for index in bits_in(open_indexes(board, group)):
+        narrow(board, group.cells[index], digits_at(found, index))
+
+
+@kernel
+def fit_groups(board: Board, line: int, chosen: int) -> None:
+    """Share out the line, minding the clues of the chosen groups only."""
+    scratch = board.scratch
+    scratch.groups.clear()
+    for number in bits_in(chosen):
+        scratch.groups.append(scratch.straddling[number])
+        cite_group(board, scratch.straddling[number])
+    cite_house(board, line)
+    cut_into_parts(board, line)
+    can_share_out(board, 0, answered_digits(board, board.houses[line].cells))
+    for part in range(len(scratch.groups)):
+        keep_workable_shares(board, board.groups[scratch.groups[part]], line, part)
+    for number in range(len(scratch.items)):
+        keep = 0
+        for digit in range(1, board.digits + 1):
+            keep |= (scratch.by_set[just(digit)] >> (len(scratch.groups) + number) & 1) << digit
+        narrow(board, scratch.items[number], keep)
+
+
+@kernel
+def line_fit(board: Board, line: int) -> None:
+    """Keep only what lets every group along the line have its share of the digits."""
+    if line >= board.line_count:
+        return
+    along = board.scratch.straddling
+    along.clear()
+    for cell in board.houses[line].cells:
+        index = board.cells[cell].group
+        if (
+            index != NONE
+            and index not in along
+            and count_bits(open_in_line(board, board.groups[index], line)) > 1
+        ):
+            along.append(index)
+    # If all the groups together say nothing, no fewer do. If they do, fewer may say as much.
+    everyone = (1 << len(along)) - 1
+    for chosen in range(everyone, 0, -1):
+        if board.wanted != NONE and board.wanted != chosen:
+            continue  # The sentence reads the wanted move's shares from the scratch.
+        fit_groups(board, line, chosen)
+        fruitless = not makes_progress(board)
+        offer(board, chosen)
+        if fruitless and chosen == everyone:
+            return

@@ -1,0 +1,105 @@
+"""What one group of the square game says about its own cells, whatever its kind."""
+
+from solver.board import NONE, Board, Group
+from solver.digits import digits_up_to, is_single, only_digit
+from solver.drafting import answer, cite_group, narrow, narrow_open, offer
+from solver.machine import bits_in, count_bits, kernel, lowest_bit
+from solver.position import is_open, open_candidates
+from solver.ways import digits_at, digits_over, fits, fitting, is_alive, open_indexes, pack_at, way_of
+
+
+@kernel
+def open_in_clue(board: Board, group: Group) -> int:
+    """The open cells of a group that has arithmetic to do: none for a given or a box."""
+    return open_indexes(board, group) if group.house == NONE and len(group.cells) > 1 else 0
+
+
+@kernel
+def last_cell(board: Board, place: int) -> None:
+    """One cell of the group is open, and only one digit completes it."""
+    group = board.groups[place]
+    indexes = open_in_clue(board, group)
+    if count_bits(indexes) == 1:
+        digits = digits_over(fitting(board, group), indexes)
+        if is_single(digits):
+            cite_group(board, place)
+            answer(board, group.cells[lowest_bit(indexes)], only_digit(digits))
+            offer(board, 0)
+
+
+@kernel
+def keep_what_fits(board: Board, group: Group, indexes: int) -> None:
+    packed = fitting(board, group)
+    for index in bits_in(indexes):
+        narrow(board, group.cells[index], digits_at(packed, index))
+
+
+@kernel
+def packed_answers(board: Board, group: Group) -> int:
+    """As packed candidates, but as if an open cell could take any digit."""
+    packed = 0
+    for index in range(len(group.cells)):
+        cell = group.cells[index]
+        packed |= pack_at(digits_up_to(9) if is_open(board, cell) else board.cells[cell].candidates, index)
+    return packed
+
+
+@kernel
+def digits_in_live_combinations(board: Board, group: Group, indexes: int) -> int:
+    used = digits_over(fitting(board, group), indexes)
+    in_doubt = open_candidates(board, group.cells) & ~used
+    if in_doubt:  # They have no arrangement, but it may take more than a glance to see that.
+        answers = packed_answers(board, group)
+        for number in range(group.way_count):
+            way = way_of(board, group, number)
+            if fits(way, answers):
+                digits = digits_over(way, indexes)
+                if digits & in_doubt & ~used and is_alive(board, group, digits):
+                    used |= digits
+    return used
+
+
+@kernel
+def combinations(board: Board, place: int) -> None:
+    """No way of making the clue uses this digit. With two open cells: its partner is gone."""
+    group = board.groups[place]
+    indexes = open_in_clue(board, group)
+    if count_bits(indexes) > 2:
+        narrow_open(board, group.cells, digits_in_live_combinations(board, group, indexes))
+    elif indexes:
+        keep_what_fits(board, group, indexes)
+    cite_group(board, place)
+    offer(board, 0)
+
+
+@kernel
+def is_straight(board: Board, group: Group, indexes: int) -> bool:
+    first = board.cells[group.cells[lowest_bit(indexes)]].houses
+    same_row = same_column = True
+    for index in bits_in(indexes):
+        houses = board.cells[group.cells[index]].houses
+        same_row &= houses[0] == first[0]
+        same_column &= houses[1] == first[1]
+    return same_row or same_column
+
+
+@kernel
+def arrange(board: Board, place: int, straight: bool) -> None:
+    group = board.groups[place]
+    indexes = open_in_clue(board, group)
+    if count_bits(indexes) > 2 and is_straight(board, group, indexes) == straight:
+        keep_what_fits(board, group, indexes)
+        cite_group(board, place)
+        offer(board, 0)
+
+
+@kernel
+def arrangements(board: Board, place: int) -> None:
+    """The open cells lie in one line, and no way of placing a combination puts this digit in this cell."""
+    arrange(board, place, True)
+
+
+@kernel
+def bent_group(board: Board, place: int) -> None:
+    """The same round a bend, where a repeat is legal only across it."""
+    arrange(board, place, False)

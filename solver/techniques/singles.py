@@ -1,0 +1,45 @@
+"""Answers that take one look."""
+
+from levels.kinds import EQUALS
+from solver.board import Board
+from solver.digits import digits_in, is_single, just, only_digit
+from solver.drafting import answer, cite_group, cite_house, offer
+from solver.machine import kernel
+from solver.position import is_open
+from solver.ways import needed_by
+
+
+@kernel
+def givens(board: Board, _: int) -> None:
+    """Write in the given numbers."""
+    for index in range(len(board.groups)):
+        group = board.groups[index]
+        if group.kind == EQUALS and is_open(board, group.cells[0]):
+            cite_group(board, index)
+            answer(board, group.cells[0], group.value)
+    offer(board, 0)
+
+
+@kernel
+def naked_single(board: Board, cell: int) -> None:
+    """This cell has one candidate left."""
+    candidates = board.cells[cell].candidates
+    if is_open(board, cell) and is_single(candidates):
+        answer(board, cell, only_digit(candidates))
+        offer(board, 0)
+
+
+@kernel
+def hidden_single(board: Board, house: int) -> None:
+    """This digit must be in this house, and has one place left."""
+    once = twice = 0
+    for cell in board.houses[house].cells:
+        candidates = board.cells[cell].candidates if is_open(board, cell) else 0
+        once, twice = once | candidates, twice | once & candidates
+    if once & ~twice:
+        for digit in digits_in(once & ~twice & needed_by(board, house)):
+            for cell in board.houses[house].cells:
+                if board.cells[cell].candidates & just(digit):
+                    cite_house(board, house)
+                    answer(board, cell, digit)
+            offer(board, digit)

@@ -1,0 +1,109 @@
+"""k cells of a house that hold only k digits, and k digits that have only k places."""
+
+from solver.board import Board, Cells
+from solver.digits import digits_in, just, size_of
+from solver.drafting import cite_cell, cite_house, narrow, offer
+from solver.machine import bits_in, count_bits, kernel, lowest_bit
+from solver.position import count_open, is_open, open_candidates
+from solver.ways import needed_by
+
+
+@kernel
+def gather_open_cells(board: Board, cells: Cells) -> None:
+    """Put the open cells in `scratch.items`, and their candidates in `scratch.masks`."""
+    scratch = board.scratch
+    scratch.items.clear()
+    scratch.masks.clear()
+    for cell in cells:
+        if is_open(board, cell):
+            scratch.items.append(cell)
+            scratch.masks.append(board.cells[cell].candidates)
+
+
+@kernel
+def tabulate_unions(board: Board) -> None:
+    """Put in `scratch.by_set` the union of every subset of `scratch.masks`."""
+    masks, unions = board.scratch.masks, board.scratch.by_set
+    unions[0] = 0
+    for subset in range(1, 1 << len(masks)):
+        first = lowest_bit(subset)
+        unions[subset] = unions[subset ^ 1 << first] | masks[first]
+
+
+@kernel
+def find_locked_sets(board: Board, largest: int) -> None:
+    """Put in `scratch.found` each set of k `scratch.masks` with k bits between them, as a set of items.
+
+    A set with a smaller one inside it is two facts, not one, and is left out.
+    """
+    scratch = board.scratch
+    tabulate_unions(board)
+    scratch.found.clear()
+    locked = 0
+    for subset in range(1, 1 << len(scratch.masks)):
+        size = count_bits(subset)
+        if count_bits(scratch.by_set[subset]) == size and subset & locked == 0:
+            locked |= subset
+            if 2 <= size <= largest:
+                items = 0
+                for index in bits_in(subset):
+                    items |= 1 << scratch.items[index]
+                scratch.found.append(items)
+
+
+@kernel
+def naked_subset(board: Board, house: int) -> None:
+    """k cells hold only k digits, so those leave the other cells."""
+    cells, scratch = board.houses[house].cells, board.scratch
+    count = count_open(board, cells)
+    # With no digit to spare, the other cells are a hidden subset, and the smaller of the two is named.
+    largest = count // 2 if size_of(open_candidates(board, cells)) == count else count - 1
+    scratch.items.clear()
+    scratch.masks.clear()
+    for index in range(len(cells)):
+        if is_open(board, cells[index]) and size_of(board.cells[cells[index]].candidates) <= largest:
+            scratch.items.append(index)
+            scratch.masks.append(board.cells[cells[index]].candidates)
+    find_locked_sets(board, largest)
+    for indexes in scratch.found:
+        digits = 0
+        for index in bits_in(indexes):
+            cite_cell(board, cells[index])
+            digits |= board.cells[cells[index]].candidates
+        for index in range(len(cells)):
+            if indexes >> index & 1 == 0 and is_open(board, cells[index]):
+                narrow(board, cells[index], ~digits)
+        cite_house(board, house)
+        offer(board, indexes)
+
+
+@kernel
+def places_of(board: Board, cells: Cells, digits: int) -> int:
+    """Which of these cells, one bit each, are open and can take any of these digits."""
+    places = 0
+    for index in range(len(cells)):
+        if board.cells[cells[index]].candidates & digits and is_open(board, cells[index]):
+            places |= 1 << index
+    return places
+
+
+@kernel
+def hidden_subset(board: Board, house: int) -> None:
+    """k digits that the house needs have only k places, so nothing else goes there."""
+    cells, scratch = board.houses[house].cells, board.scratch
+    count = count_open(board, cells)
+    largest = (count - 1) // 2 if size_of(open_candidates(board, cells)) == count else count - 1
+    scratch.items.clear()
+    scratch.masks.clear()
+    for digit in digits_in(needed_by(board, house)):
+        places = places_of(board, cells, just(digit))
+        if count_bits(places) <= largest:
+            scratch.items.append(digit)
+            scratch.masks.append(places)
+    find_locked_sets(board, largest)
+    for digits in scratch.found:
+        for index in bits_in(places_of(board, cells, digits)):
+            cite_cell(board, cells[index])
+            narrow(board, cells[index], digits)
+        cite_house(board, house)
+        offer(board, digits)

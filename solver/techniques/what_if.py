@@ -1,0 +1,110 @@
+"""Suppose a digit; a few easier moves follow; something breaks."""
+
+from solver.board import BROKEN, MEDIUM, MOST_STEPS, NONE, Board, Step
+from solver.digits import digits_in, just, size_of
+from solver.drafting import cite_cell, narrow, offer
+from solver.engine import find_any_move, recall
+from solver.machine import kernel
+from solver.position import enter, is_open, play, restore, save
+
+SHORT_REACH = 24  # How many moves a supposition is followed for at first.
+MOST_LOOKS = 2_000_000  # Past this, in one search, the solver counts as stuck.
+
+
+@kernel
+def breaks(board: Board, step: Step) -> bool:
+    return board.rungs[step.rung].tier == BROKEN
+
+
+@kernel
+def suppose(board: Board, cell: int, digit: int) -> None:
+    restore(board, board.supposing.before)
+    enter(board, cell, digit)
+
+
+@kernel
+def follow(board: Board, rung_count: int, reach: int) -> bool:
+    """Play on from a supposition, noting the steps in `trial`. True if something breaks."""
+    trial = board.supposing.trial
+    trial.clear()
+    while len(trial) < reach and find_any_move(board, 0, rung_count):
+        trial.append(board.best.step)
+        if breaks(board, board.best.step):
+            return True
+        play(board, board.best)
+    return False
+
+
+@kernel
+def breaks_without(board: Board, skipped: int) -> bool:
+    """Replay the trial without one step. If it still breaks, keep only the steps that did something."""
+    trial, kept = board.supposing.trial, board.supposing.kept
+    kept.clear()
+    for index in range(len(trial)):
+        if index != skipped and recall(board, trial[index]):
+            kept.append(trial[index])
+            if breaks(board, trial[index]):
+                trial.copy_from(kept)
+                return True
+            play(board, board.best)
+    return False
+
+
+@kernel
+def trim(board: Board, cell: int, digit: int) -> None:
+    """Drop every step that the contradiction can do without, last first."""
+    trial = board.supposing.trial
+    index = len(trial) - 2
+    while index >= 0:
+        suppose(board, cell, digit)
+        breaks_without(board, index)
+        index = min(index, len(trial) - 1) - 1
+
+
+@kernel
+def shortest_chain(board: Board, rung_count: int, reach: int) -> int:
+    """Leave the shortest chain in `supposing.chain`, and return its cell and digit as one number."""
+    supposing = board.supposing
+    best, least, last_look = NONE, 2 * MOST_STEPS + 2, board.looks + MOST_LOOKS
+    for cell in range(len(board.cells)):
+        candidates = supposing.before.candidates[cell]
+        for digit in digits_in(0 if supposing.before.answers[cell] else candidates):
+            if board.looks > last_look:
+                return best
+            suppose(board, cell, digit)
+            # A long run seldom trims down to less than a chain already found.
+            if follow(board, rung_count, min(reach, 2 * least)):
+                trim(board, cell, digit)
+                cost = 2 * len(supposing.trial) + (size_of(candidates) > 2)  # An answer breaks a tie.
+                if cost < least:
+                    best, least = cell << 4 | digit, cost
+                    supposing.chain.copy_from(supposing.trial)
+    return best
+
+
+@kernel
+def search(board: Board) -> int:
+    supposing, step = board.supposing, board.draft.step
+    own_rung, listing = step.rung, board.listing
+    board.listing = False
+    save(board, supposing.before)
+    easier = 0
+    while easier < own_rung and board.rungs[easier].tier <= MEDIUM:
+        easier += 1
+    found = shortest_chain(board, easier, SHORT_REACH)
+    if found == NONE and supposing.most_steps > MOST_STEPS:
+        found = shortest_chain(board, own_rung, MOST_STEPS)
+    restore(board, supposing.before)
+    step.rung, step.place = own_rung, 0
+    board.listing, board.wanted, board.best.merit = listing, NONE, 0
+    return found if len(supposing.chain) + 1 <= supposing.most_steps else NONE
+
+
+@kernel
+def what_if(board: Board, _: int) -> None:
+    """The supposition that breaks soonest is false."""
+    found = search(board) if board.wanted == NONE else board.wanted
+    if found != NONE and is_open(board, found >> 4):
+        cite_cell(board, found >> 4)
+        narrow(board, found >> 4, ~just(found & 15))
+        offer(board, found)

@@ -1,0 +1,69 @@
+"""A digit's places in k parallel houses fall in k crossing houses, for k of two or three."""
+
+from solver.board import Board
+from solver.digits import digits_in, just
+from solver.drafting import cite_cell, cite_house, narrow, offer
+from solver.machine import kernel
+from solver.position import crossing, is_open
+from solver.ways import needed_by
+
+LARGEST = 3
+
+# `scratch.items` holds the *bases*, which need the digit, and `scratch.found` the *covers* that cross them.
+
+
+@kernel
+def can_take(board: Board, cell: int, digit: int) -> bool:
+    return is_open(board, cell) and board.cells[cell].candidates & just(digit) != 0
+
+
+@kernel
+def offer_wing(board: Board, digit: int) -> None:
+    bases, covers = board.scratch.items, board.scratch.found
+    detail = 0
+    for base in bases:
+        cite_house(board, base)
+        detail = detail << 13 | base
+    for cover in covers:
+        cite_house(board, cover)
+        for cell in board.houses[cover].cells:
+            if can_take(board, cell, digit):
+                if crossing(board, cell, cover) in bases:
+                    cite_cell(board, cell)
+                else:
+                    narrow(board, cell, ~just(digit))
+    offer(board, detail << 4 | digit)
+
+
+@kernel
+def add_base(board: Board, base: int, digit: int) -> None:
+    """Try the pattern with one more base, and then with each that could follow it."""
+    bases, covers = board.scratch.items, board.scratch.found
+    covered, places = len(covers), 0
+    for cell in board.houses[base].cells:
+        if can_take(board, cell, digit):
+            places += 1
+            if crossing(board, cell, base) not in covers and len(covers) <= LARGEST:
+                covers.append(crossing(board, cell, base))
+    if places > 1 and len(covers) <= LARGEST and needed_by(board, base) & just(digit):
+        bases.append(base)
+        if len(bases) == len(covers):
+            offer_wing(board, digit)
+        else:
+            for cover in covers:
+                for cell in board.houses[cover].cells:
+                    other = crossing(board, cell, cover)
+                    if other > bases[0] and other not in bases and can_take(board, cell, digit):
+                        add_base(board, other, digit)
+        bases.pop()
+    covers.resize(covered)
+
+
+@kernel
+def x_wing(board: Board, house: int) -> None:
+    """The bases take the digit from every cover, so it leaves the covers' other cells."""
+    if house < board.line_count or board.line_count == 0:  # A box has no one crossing house.
+        for digit in digits_in(needed_by(board, house)):
+            board.scratch.items.clear()
+            board.scratch.found.clear()
+            add_base(board, house, digit)
