@@ -64,6 +64,8 @@ def open_levels(source: PathName) -> Iterator[LevelStream]:
     with ExitStack() as stack:
         with _blaming(name):
             header, found = _read(iter([spelled]) if spelled else stack.enter_context(open_lines(source)))
+        if spelled:  # An argument has no lines to speak of.
+            found = ((0, level) for _, level in found)
         yield LevelStream(name, header.generator, header.scoring, found)
 
 

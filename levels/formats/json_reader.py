@@ -118,7 +118,7 @@ def _read_document(text: str, first_line: int) -> tuple[Pack, Found]:
         if not isinstance(items, list):
             raise InputError(f"levels: {'is missing' if items is None else wrong_type('an array', items)}")
     elif isinstance(data, list):
-        header, items = Pack(()), data
+        header, items = _header(data.pop(0) if data and _is_header(data[0]) else {}), data
     else:
         header, items = Pack(()), [data]
         while end < len(text):  # One indented level after another, as jq prints them.

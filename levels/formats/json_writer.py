@@ -13,8 +13,6 @@ from levels.model import CellDigit, Level, PlayAction
 from levels.pack import FORMAT, INT32, Record
 from levels.release import FORMAT_VERSION
 
-_AS_CHARACTERS = bytes.maketrans(bytes(range(10)), b"0123456789")
-
 
 def pack_text(levels: Iterable[Level], generator: Record, scoring: int) -> Iterator[str]:
     yield _header(generator, scoring).removesuffix("}") + ',"levels":['
@@ -39,14 +37,14 @@ def level_json(level: Level) -> str:
         f'"digits":{level.digits},"groups":[{groups}]'
     )
     if level.solution:
-        text += f',"solution":[{_digits(level.solution)}]'
+        text += f',"solution":[{_numbers(level.solution)}]'
     if level.grade:
         text += (
             f',"moves":{level.moves},"effort":{level.effort},'
             f'"grade":{quoted(level.grade)},"hardest":{quoted(level.hardest)}'
         )
     if level.entries:
-        text += f',"entries":[{_digits(level.entries)}]'
+        text += f',"entries":[{_numbers(level.entries)}]'
     if level.marks:
         text += f',"marks":[{_strings("".join(map(str, marks)) for marks in level.marks)}]'
     for key, value in (("chapter", level.chapter), ("teaches", level.teaches), ("date", level.date)):
@@ -57,7 +55,7 @@ def level_json(level: Level) -> str:
     return text + "}"
 
 
-@lru_cache(maxsize=2**15)  # Levels of one size use the same few thousand groups again and again.
+@lru_cache(maxsize=2**15, typed=True)  # Levels of one size use the same groups again and again.
 def _group(kind: str, cells: tuple[int, ...], value: int, color: int) -> str:
     return f'{{"kind":{quoted(kind)},"cells":[{_numbers(cells)}],"value":{value},"color":{color}}}'
 
@@ -77,11 +75,7 @@ def _cell_digits(pairs: Iterable[CellDigit]) -> str:
 
 
 def _numbers(numbers: Iterable[int]) -> str:
-    return ",".join(map(str, numbers))
-
-
-def _digits(digits: tuple[int, ...]) -> str:
-    return ",".join(bytes(digits).translate(_AS_CHARACTERS).decode())
+    return ",".join([f"{number}" for number in numbers])
 
 
 def _strings(strings: Iterable[str]) -> str:

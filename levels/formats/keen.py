@@ -10,7 +10,10 @@ from levels.model import Group, Level
 from levels.validation import SQUARE_SIDES
 
 # Wider than a valid ID, so that a damaged one is reported and not passed over as a title.
-PATTERN = re.compile(r"(?<![\w:])\d+(?:d[a-z]m?#\d+|[a-z]{0,3}:\w*[_,][^\s,;\"]*(?:,[asmd]\d\w*)?)", re.I)
+# A spreadsheet may have parted the walls from the clues at the comma.
+PATTERN = re.compile(
+    r"(?<![\w:])\d+(?:d[a-z]m?#\d+|[a-z]{0,3}:(?=\w*[_,])[^\s,;]*(?:[\s,;]+[asmd]\d\w*)?)", re.IGNORECASE
+)
 
 _KINDS = {"a": "sum", "m": "product", "s": "difference", "d": "quotient"}
 _LETTERS = {kind: letter for letter, kind in _KINDS.items()} | {"equals": "a"}
@@ -29,7 +32,7 @@ def _edges(size: int) -> list[tuple[int, int]]:
 def read_keen(game_id: str) -> Level:
     if "#" in game_id:
         raise InputError("this is a Keen random seed; give the game ID, which has a colon")
-    parts = re.fullmatch(r"(\d{1,4})[a-z]*:([^,]*),(.*)", game_id.lower())
+    parts = re.fullmatch(r"(\d{1,4})[a-z]*:([^\s,;]*)[\s,;]+(.*)", game_id.lower())
     if not parts:
         raise InputError("a Keen ID is size:walls,clues, and this one is cut off or damaged")
     size = int(parts[1])

@@ -10,8 +10,9 @@ from levels.errors import InputError
 LONGEST_LINE = 20_000  # The largest Kakuro's address has under 9,000 characters.
 
 _COMMENT = re.compile(r"(?:^|\s)#.*")
+_EMPTY = re.compile(r"[\s,;]*|[-=*_~]{3,}|```\w*")  # A spreadsheet's empty row, a rule, or a Markdown fence.
 # What word processors and spreadsheets put in place of what was typed, or add to it.
-_AS_TYPED = str.maketrans(dict.fromkeys("−–—‐", "-") | dict.fromkeys('"“”\u200b\ufeff\x1a', " "))
+_AS_TYPED = str.maketrans(dict.fromkeys("−–—‐", "-") | dict.fromkeys('"“”\u200b\ufeff\x1a'))
 
 
 class Line(NamedTuple):
@@ -49,7 +50,7 @@ def _filled(lines: Iterable[str], first_number: int) -> Iterator[Line]:
         if raw.lstrip().startswith('{"'):
             raise InputError(f"line {number}: JSON cannot have a title, a comment or other puzzles above it")
         text = _COMMENT.sub("", as_typed(raw)).strip()
-        if re.search(r"[^\s,;]", text):  # A spreadsheet saves an empty row as its separators.
+        if not _EMPTY.fullmatch(text):
             yield Line(number, text, after_gap)
             after_gap = False
         elif "#" not in raw:

@@ -58,10 +58,19 @@ def split_grid(above: list[Line]) -> tuple[list[Line], list[Line]]:
     lines = _without_heading(above)
     size = len(row_of(lines[-1].text))
     start = max(len(lines) - size, 0)
-    letters = {letter for line in lines[start:] for letter in row_of(line.text)}
-    while start and len(row := row_of(lines[start - 1].text)) == size and letters.issuperset(row):
-        start -= 1  # One row too many is a fault to report, not a title.
+    while start and _is_extra_row(lines[start - 1], lines[start:]):
+        start -= 1
     return lines[:start], lines[start:]
+
+
+def _is_extra_row(line: Line, grid: list[Line]) -> bool:
+    """One row too many is a fault to report. A word of the right length is a title, unless it blends in."""
+    row = row_of(line.text)
+    if len(row) != len(row_of(grid[-1].text)):
+        return False
+    if len(line.text) > len(row):
+        return True
+    return len(grid[-1].text) == len(row) and set("".join(each.text for each in grid).upper()) >= set(row)
 
 
 def take_clues(lines: Lines, grid: list[Line]) -> list[Line]:

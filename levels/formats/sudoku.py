@@ -7,7 +7,7 @@ from levels.model import Group, Level
 
 # Wider than a valid line, so that a damaged one is reported and not passed over as a title.
 # A full grid in the next column is the solution, as collections in CSV give it.
-PATTERN = re.compile(r"(?<![\w.])(?!\.{40,}(?![\w.]))[0-9.]{40}[\w.]*(?:[\s,;\"]+[1-9]{81}(?![\w.]))?")
+PATTERN = re.compile(r"(?<![\w.])(?!\.{40,}(?![\w.]))[0-9.]{40}[\w.]*(?:[\s,;]+[1-9]{81}(?![\w.]))?")
 
 _BOXES = [
     Group("box", [(top + row) * 9 + left + column for row in range(3) for column in range(3)], 0)
@@ -17,7 +17,7 @@ _BOXES = [
 
 
 def read_sudoku(text: str) -> Level:
-    cells, *answer = re.split(r"[\s,;\"]+", text)
+    cells, *answer = re.split(r"[\s,;]+", text)
     if stray := re.search(r"[^0-9.]", cells):
         raise InputError(f"a Sudoku line holds only digits and dots, not {stray[0]!r}")
     if len(cells) != 81:

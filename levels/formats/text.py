@@ -19,8 +19,11 @@ _ONE_LINE_FORMATS = (
     (sudoku.PATTERN, sudoku.read_sudoku),
 )
 _UNKNOWN = "expected JSON, a Keen ID, a puzz.link address, a Sudoku line, a Kakuro, or a grid with clues"
-# Pieces of puzzles: a long code, a row of digits, a Kakuro clue. Passing over one would lose a level unseen.
-_PUZZLE_PIECE = re.compile(r"(?:[asmd]\d+){4}|\d_\w*_|(?:[\d.][\s|]*){9}$|\d\\|\\\d|(?<!\S),\d")
+# Passing over a piece of a puzzle would lose a level unseen: Keen's clues, or, unless a word opens the line,
+# Keen's walls, a row of digits or a Kakuro's clue.
+_PUZZLE_PIECE = re.compile(
+    r"(?:[asmd]\d+){4}|^(?![^\W\d_]{3,}[\s:]).*?(?:\d_\w*_|(?:[\d.][\s|]*){9}$|\d\\|\\\d|(?<!\S),\d)"
+)
 
 Puzzle = tuple[int, Callable[[], Level]]  # The line that it starts on, and how to read it.
 
@@ -56,14 +59,14 @@ def _puzzles(lines: Lines) -> Iterator[Puzzle]:
         if readers := puzzles_on(line.text):
             lines.take()
             puzzles = [(line.number, read) for read in readers]
-        elif kakuro_text.is_row(line.text):
-            size = kakuro_text.stated_size(above[-1].text) if above else None
-            rows = kakuro_text.take_rows(lines, size)
-            puzzles = [(line.number, partial(kakuro_text.read_kakuro, rows, size))]
         elif square_text.starts_clues(above, line):
             above, grid = square_text.split_grid(above)
             clues = square_text.take_clues(lines, grid)
             puzzles = [(grid[0].number, partial(square_text.read_square, grid, clues))]
+        elif kakuro_text.is_row(line.text):
+            size = kakuro_text.stated_size(above[-1].text) if above else None
+            rows = kakuro_text.take_rows(lines, size)
+            puzzles = [(line.number, partial(kakuro_text.read_kakuro, rows, size))]
         else:
             above.append(lines.take())
             if len(above) > MOST_TITLE_LINES:
@@ -82,7 +85,7 @@ def _lost_puzzle(titles: list[Line]) -> list[Puzzle]:
         widths = {len(square_text.row_of(row.text)) for row in titles[index : index + 3]}
         if index + 3 <= len(titles) and len(widths) == 1 and 0 not in widths:
             return [_refused(line, "this grid needs clues under it, like A=12+")]
-        if _PUZZLE_PIECE.search(line.text) and not re.match(r"[^\W\d_]{3,}[\s:]", line.text):
+        if _PUZZLE_PIECE.search(line.text):
             return [_refused(line, _UNKNOWN)]
     return []
 
