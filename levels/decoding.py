@@ -31,7 +31,7 @@ _NOT_TEXT = {
 
 def source_name(path: PathName) -> str:
     """What a message calls the file."""
-    return "standard input" if str(path) == "-" else str(path)
+    return "standard input" if str(path) == "-" else str(path) or '""'
 
 
 def read_text(path: PathName, limit: int = LARGEST_TEXT) -> str:
@@ -55,6 +55,10 @@ def join_lines(lines: Iterable[str], limit: int = LARGEST_TEXT) -> str:
 @contextmanager
 def open_lines(path: PathName, limit: int = LARGEST_TEXT) -> Iterator[Iterator[str]]:
     """A file's lines, read as they are asked for. The caller adds the file's name to an error."""
+    if not str(path):
+        raise InputError("the file's name is empty")
+    if str(path) == "-" and sys.stdin is None:
+        raise InputError("it is closed")
     with ExitStack() as stack:
         try:
             raw: Any = sys.stdin.buffer if str(path) == "-" else stack.enter_context(Path(path).open("rb"))

@@ -91,7 +91,8 @@ def plain_errors(path: PathName) -> Iterator[None]:
     except FileNotFoundError:
         raise InputError(f"{path}: cannot write it: its folder does not exist") from None
     except OSError as error:
-        raise InputError(f"{path}: cannot write it: {(error.strerror or str(error)).lower()}") from None
+        name = "standard output" if str(path) == "-" else path
+        raise InputError(f"{name}: cannot write it: {(error.strerror or str(error)).lower()}") from None
 
 
 @contextmanager

@@ -23,7 +23,8 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
     found: dict[str, object] = {}
     for key, value in pairs:
         if value is not None:
-            key = key.lower()
+            if not key.islower():  # The parser shares one string among equal keys; lower() would not.
+                key = key.lower()
             found[key] = _TWICE if key in found and found[key] != value else value
     return found
 

@@ -1,5 +1,6 @@
 import codecs
 import gzip
+import sys
 
 import pytest
 
@@ -45,3 +46,9 @@ def test_what_cannot_be_read_is_named(tmp_path, data, message):
 def test_a_name_that_is_no_file(tmp_path, name):
     with pytest.raises(InputError, match="cannot read it"):
         read_text(tmp_path / name)
+
+
+def test_closed_standard_input(monkeypatch):
+    monkeypatch.setattr(sys, "stdin", None)
+    with pytest.raises(InputError, match="standard input: it is closed"):
+        read_text("-")
