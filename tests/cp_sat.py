@@ -1,4 +1,4 @@
-"""OR-Tools CP-SAT as an independent judge. It states the rules afresh, and shares no code with the product."""
+"""OR-Tools CP-SAT as an independent judge. It states the rules afresh, sharing no code with the product."""
 
 from itertools import product
 from math import prod
