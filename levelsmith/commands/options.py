@@ -38,6 +38,15 @@ SplitOption = Annotated[
         "--split", metavar="N", min=1, max=10**9, help="Write files of N levels each: NAME-001.json and on."
     ),
 ]
+ModelOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--model",
+        metavar="FILE",
+        readable=False,
+        help="Weigh effort by this model, as `calibrate` writes it.",
+    ),
+]
 
 
 def pick_levels(levels: Iterable[Level], wanted: str | None) -> list[tuple[int, Level]]:
