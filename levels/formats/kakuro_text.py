@@ -9,7 +9,7 @@ from levels.model import Level
 from levels.validation import KAKURO_SIDES
 
 _CLUE = r"(?:(\d{1,4})(?:\.0+)?|-)?"
-_BLOCK = re.compile(rf"-|{_CLUE}[,\\]{_CLUE}")
+_BLOCK = re.compile(rf"-|(?!,0$){_CLUE}[,\\]{_CLUE}")  # ",0" is more likely a mistyped open cell.
 _OPEN = re.compile(r"_+|\.|0(?:\.0+)?")
 _SIZE = re.compile(r"(\d{1,4})(?:\.0+)?[\s,;]+(\d{1,4})(?:\.0+)?[\s,;]*")
 

@@ -19,10 +19,19 @@ _ONE_LINE_FORMATS = (
     (sudoku.PATTERN, sudoku.read_sudoku),
 )
 _UNKNOWN = "expected JSON, a Keen ID, a puzz.link address, a Sudoku line, a Kakuro, or a grid with clues"
-# Passing over a piece of a puzzle would lose a level unseen: Keen's clues, or, unless a word opens the line,
-# Keen's walls, a row of digits or a Kakuro's clue.
+# Passing over a piece of a puzzle as a title would lose a level, or a row of one, unseen.
 _PUZZLE_PIECE = re.compile(
-    r"(?:[asmd]\d+){4}|^(?![^\W\d_]{3,}[\s:]).*?(?:\d_\w*_|(?:[\d.][\s|]*){9}$|\d\\|\\\d|(?<!\S),\d)"
+    r"""
+    (?:[asmd]\d+){4}                        # Keen's clues
+    | puzz\.link/p                          # an address
+    | ^[A-Z]{1,2}[ =:]*\d+[-+x×*/÷](?!\S)   # a square's clue
+    | ^(?![^\W\d_]{3,}[\s:]).*?(?:          # and, unless a word opens the line:
+        \d_\w*_                             # Keen's walls
+        | (?:[\d.][\s|]*){9}$               # a row of digits
+        | \d\\ | \\\d | (?<!\S),\d          # a Kakuro's clue
+        | \s[0_]\s+[0_](?!\S)               # its open cells
+    )""",
+    re.VERBOSE,
 )
 
 Puzzle = tuple[int, Callable[[], Level]]  # The line that it starts on, and how to read it.

@@ -184,6 +184,21 @@ def test_a_damaged_puzzle_is_reported_and_the_next_is_still_read(text, message):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        KAKURO_SLASHES.replace("\\4", "4"),
+        KAKURO_ADDRESS.replace("?", ""),
+        SQUARE_TEXT.replace("F\nG", "F?G"),
+        "The first " + SQUARE_KEEN.split(",")[1],
+    ],
+)
+def test_a_piece_of_a_puzzle_is_not_taken_for_a_title(text):
+    *_, fault, after = read(f"{text}\n{SUDOKU_LINE}")
+    assert "cannot read" in str(fault)
+    assert after == SUDOKU
+
+
+@pytest.mark.parametrize(
     ("text", "message"),
     [
         pytest.param("prose\n" * 200, "no level in 100 lines", id="prose"),
