@@ -25,8 +25,8 @@ _threads = threading.local()
 class Desk:
     """A board, and the ladder that it is played with. Each thread keeps one from level to level."""
 
-    def __init__(self) -> None:
-        self.board = allocate(Board)
+    def __init__(self, board: Board) -> None:
+        self.board = board
         self.ladder: Ladder = ()
         self._model: EffortModel | None = None
 
@@ -99,6 +99,6 @@ class Desk:
 def own_desk() -> Desk:
     """This thread's desk. Finish with it before calling anything else that solves."""
     if not hasattr(_threads, "desk"):
-        _threads.desk = Desk()
+        _threads.desk = Desk(allocate(Board))
     desk: Desk = _threads.desk
     return desk

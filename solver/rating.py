@@ -2,7 +2,7 @@
 
 from solver.board import BOARD, EASY, Board, Step
 from solver.engine import list_offers, recall, spread_news
-from solver.machine import kernel
+from solver.machine import bit_length, kernel
 from solver.position import count_open
 
 # What the weights multiply, in the order of `EffortModel`'s fields. The first four count moves by tier.
@@ -39,10 +39,7 @@ def arithmetic_of(board: Board) -> int:
     amount = 0
     for index in board.best.groups:
         group = board.groups[index]
-        ways, bits = group.way_count, 0
-        while ways > 1:
-            ways, bits = ways >> 1, bits + 1
-        amount += bits * count_open(board, group.cells)
+        amount += bit_length(group.way_count >> 1) * count_open(board, group.cells)
     return amount
 
 

@@ -32,6 +32,10 @@ def lowest_bit(mask: int) -> int:
     return (mask & -mask).bit_length() - 1
 
 
+def bit_length(number: int) -> int:
+    return number.bit_length()
+
+
 def bits_in(mask: int) -> Iterator[int]:
     """The positions of the bits that are set, lowest first."""
     return (position for position in range(mask.bit_length()) if mask >> position & 1)

@@ -13,7 +13,7 @@ from numba.core.imputils import RefType, iternext_impl
 from numba.extending import lower_builtin, lower_getattr_generic, lower_setattr_generic, type_callable
 
 from solver.machine.cache import checks_bounds
-from solver.machine.kernels import Kernel, bits_in, call_at, count_bits, lowest_bit, name_of
+from solver.machine.kernels import Kernel, bit_length, bits_in, call_at, count_bits, lowest_bit, name_of
 from solver.machine.numba_types import INT, ArrayType, CursorType, RecordType, numba_type_of
 from solver.machine.records import c_type_of
 
@@ -179,6 +179,11 @@ def _count_bits(context: Any, builder: Any, signature: Any, values: Any) -> Any:
 @lower_builtin(lowest_bit, INT)
 def _lowest_bit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     return builder.cttz(values[0], cgutils.false_bit)
+
+
+@lower_builtin(bit_length, INT)
+def _bit_length(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    return builder.sub(WORD(64), builder.ctlz(values[0], cgutils.false_bit))
 
 
 def _call(context: Any, builder: Any, callee: Any, signature: Any, values: Any) -> Any:

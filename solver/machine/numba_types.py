@@ -8,7 +8,7 @@ from numba import types
 from numba.core.typing.templates import AbstractTemplate, AttributeTemplate, infer_getattr, infer_global
 from numba.extending import models, register_model, type_callable
 
-from solver.machine.kernels import bits_in, call_at, count_bits, lowest_bit
+from solver.machine.kernels import bit_length, bits_in, call_at, count_bits, lowest_bit
 from solver.machine.records import Row
 
 INT = types.int64
@@ -112,5 +112,6 @@ _type_array_operation(operator.contains, lambda array: types.boolean(array, INT)
 
 type_callable(count_bits)(lambda _: lambda mask: INT(INT))
 type_callable(lowest_bit)(lambda _: lambda mask: INT(INT))
+type_callable(bit_length)(lambda _: lambda number: INT(INT))
 type_callable(bits_in)(lambda _: lambda mask: CursorType(INT)(INT))
 type_callable(call_at)(lambda _: lambda address, state, argument: types.none(INT, state, INT))
