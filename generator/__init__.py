@@ -1,1 +1,6 @@
 """How a level is made."""
+
+from generator.batches import generate
+from generator.settings import Settings
+
+__all__ = ["Settings", "generate"]

@@ -1,7 +1,9 @@
 """The eight symmetries, the canonical copy that they all share, and the id made from it."""
 
 import hashlib
+from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import attrs
 
@@ -10,7 +12,7 @@ from levels.model import Level
 SYMMETRIES = range(8)
 FLIP_ROWS, FLIP_COLUMNS, TRANSPOSE = 1, 2, 4  # A symmetry is any mix of these, the transpose last.
 
-Clues = list[tuple[list[int], str, int]]
+Clue = tuple[Sequence[int], str, int]  # Cells, kind and value.
 
 
 def turn_cell(cell: int, rows: int, columns: int, border: int, symmetry: int) -> int:
@@ -24,49 +26,70 @@ def turn_cell(cell: int, rows: int, columns: int, border: int, symmetry: int) ->
     return column * height + row if symmetry & TRANSPOSE else row * width + column
 
 
-def border_of(level: Level) -> int:
-    return 1 if level.game == "kakuro" else 0
+def border_of(game: str) -> int:
+    return 1 if game == "kakuro" else 0
+
+
+class _Turn(NamedTuple):
+    size: tuple[int, int]
+    cells: list[int]
 
 
 @lru_cache(maxsize=256)
-def _turned_cells(rows: int, columns: int, border: int, symmetry: int) -> list[int]:
-    return [turn_cell(cell, rows, columns, border, symmetry) for cell in range(rows * columns)]
+def _turn(game: str, rows: int, columns: int, symmetry: int) -> _Turn:
+    border = border_of(game)
+    height, width = rows - border, columns - border
+    cells = [turn_cell(cell, rows, columns, border, symmetry) for cell in range(rows * columns)]
+    return _Turn((width, height) if symmetry & TRANSPOSE else (height, width), cells)
 
 
-def _turned_size(level: Level, symmetry: int) -> tuple[int, int]:
-    height, width = level.rows - border_of(level), level.columns - border_of(level)
-    return (width, height) if symmetry & TRANSPOSE else (height, width)
+def _turned(clues: Sequence[Clue], turn: _Turn) -> tuple[tuple[int, int], list[Clue]]:
+    moved = turn.cells.__getitem__
+    return turn.size, sorted([(sorted(map(moved, cells)), kind, value) for cells, kind, value in clues])
 
 
-def _turned_clues(level: Level, symmetry: int) -> tuple[tuple[int, int], Clues]:
-    turned = _turned_cells(level.rows, level.columns, border_of(level), symmetry).__getitem__
-    clues = sorted([(sorted(map(turned, group.cells)), group.kind, group.value) for group in level.groups])
-    return _turned_size(level, symmetry), clues
+def _clues(level: Level) -> list[Clue]:
+    return [(group.cells, group.kind, group.value) for group in level.groups]
 
 
 def canonical_symmetry(level: Level) -> int:
     """The symmetry that gives the least copy, by size and then by sorted (cells, kind, value)."""
-    return min(SYMMETRIES, key=lambda symmetry: _turned_clues(level, symmetry))
+    clues = _clues(level)
+    return min(SYMMETRIES, key=lambda it: _turned(clues, _turn(level.game, level.rows, level.columns, it)))
 
 
-def canonical_text(level: Level, symmetry: int | None = None) -> str:
-    """The canonical clues as text. Pass the canonical `symmetry` where it is already known."""
-    (height, width), clues = _turned_clues(level, canonical_symmetry(level) if symmetry is None else symmetry)
-    groups = [f"{kind} {value} {','.join(map(str, cells))}" for cells, kind, value in clues]
-    return ";".join([f"{level.game} {height}x{width} {level.digits}", *groups])
+def _text(game: str, rows: int, columns: int, digits: int, clues: Sequence[Clue], symmetry: int) -> str:
+    (height, width), turned = _turned(clues, _turn(game, rows, columns, symmetry))
+    groups = [f"{kind} {value} {','.join(map(str, cells))}" for cells, kind, value in turned]
+    return ";".join([f"{game} {height}x{width} {digits}", *groups])
 
 
-def level_id(level: Level, symmetry: int | None = None) -> str:
+def canonical_text(level: Level) -> str:
+    return _text(
+        level.game, level.rows, level.columns, level.digits, _clues(level), canonical_symmetry(level)
+    )
+
+
+def clues_id(game: str, rows: int, columns: int, digits: int, clues: Sequence[Clue], symmetry: int) -> str:
+    """The id of a level that is not yet a Level, and whose canonical symmetry is known."""
+    return "L" + hashlib.sha256(_text(game, rows, columns, digits, clues, symmetry).encode()).hexdigest()[:16]
+
+
+def id_under(level: Level, symmetry: int) -> str:
+    """The id of a level whose canonical symmetry is known."""
+    return clues_id(level.game, level.rows, level.columns, level.digits, _clues(level), symmetry)
+
+
+def level_id(level: Level) -> str:
     """The level's name in every pack, release and orientation. Games key their saves on it."""
-    return "L" + hashlib.sha256(canonical_text(level, symmetry).encode()).hexdigest()[:16]
+    return id_under(level, canonical_symmetry(level))
 
 
 def turn(level: Level, symmetry: int) -> Level:
     """The level rotated or mirrored, with its solution and position but without its walkthrough."""
-    border = border_of(level)
-    height, width = _turned_size(level, symmetry)
+    border = border_of(level.game)
+    (height, width), inner = _turn(level.game, level.rows, level.columns, symmetry)
     rows, columns = height + border, width + border
-    inner = _turned_cells(level.rows, level.columns, border, symmetry)
     moved = {
         cell: (inner[cell] // width + border) * columns + inner[cell] % width + border
         for cell in range(level.rows * level.columns)

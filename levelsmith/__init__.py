@@ -1,5 +1,6 @@
 """Levelsmith: proven, rated levels for number puzzles."""
 
+from generator import Settings, generate
 from levels import (
     CellDigit,
     Group,
@@ -25,7 +26,9 @@ __all__ = [
     "Pack",
     "PlayAction",
     "RequestError",
+    "Settings",
     "Solver",
+    "generate",
     "level_id",
     "read_pack",
     "templates",

@@ -63,7 +63,7 @@ class Desk:
         """Put the clues of a level that has been validated on the board."""
         layout = self.board.layout
         layout.rows, layout.columns, layout.digits = level.rows, level.columns, level.digits
-        layout.border = border_of(level)
+        layout.border = border_of(level.game)
         layout.clues.resize(len(level.groups))
         for clue, group in zip(layout.clues, level.groups, strict=True):
             clue.kind, clue.value = KIND_CODES[group.kind], group.value

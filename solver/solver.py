@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 import attrs
 
-from levels.canonical import level_id
+from levels.canonical import id_under
 from levels.colors import colored
 from levels.errors import InputError
 from levels.model import Level, PlayAction
@@ -64,7 +64,7 @@ class Solver:
         grade, hardest = desk.grade_and_hardest(compiled(hardest_rung)(board), state == FINISHED)
         solved = attrs.evolve(
             colored(level),
-            id=level_id(level, board.symmetry),
+            id=id_under(level, board.symmetry),
             solution=desk.answers(level),
             moves=board.move_count,
             effort=compiled(effort_of)(board),

@@ -1,0 +1,1 @@
+"""Makes levels of the square game."""

@@ -1,0 +1,183 @@
+"""The loop: add groups where the solver is stuck, steer to what was ordered, and take away what is spare."""
+
+from generator.dice import chance, roll
+from generator.judging import UNFINISHED, judge, lean_of
+from generator.square.boards import build_board
+from generator.square.groups import (
+    add_clue_at,
+    add_equals,
+    any_neighbour,
+    fill_blanks,
+    force_clue_at,
+    index_clues,
+    oversized_blank,
+    rub_out,
+)
+from generator.square.site import Site
+from generator.tickets import begin_attempt, hand_in
+from generator.workshop import UNLIMITED
+from levels.kinds import EQUALS
+from solver.board import NONE
+from solver.building import add_group, set_up_turned
+from solver.catalog import find_ways
+from solver.engine import rush
+from solver.machine import kernel
+from solver.position import is_open
+
+AIM_PERCENT = 72  # A level well inside its budget is pushed towards this share of it, but not for long.
+TRIES_AT_AIM = 12
+
+
+@kernel
+def keep(site: Site) -> None:
+    site.kept.copy_from(site.shop.board.layout.clues)
+
+
+@kernel
+def go_back(site: Site) -> None:
+    site.shop.board.layout.clues.copy_from(site.kept)
+    index_clues(site)
+
+
+@kernel
+def list_stuck_cells(site: Site, blank_only: bool) -> None:
+    site.stuck.clear()
+    for cell in range(site.size * site.size):
+        if is_open(site.shop.board, cell) and (site.owners[cell] == NONE or not blank_only):
+            site.stuck.append(cell)
+
+
+@kernel
+def add_where_stuck(site: Site) -> bool:
+    """Add one group to the layout and to the position that the solver has reached."""
+    board, stuck = site.shop.board, site.stuck
+    list_stuck_cells(site, True)
+    while len(stuck) > 0:
+        index = roll(site.shop.dice, len(stuck))
+        if add_clue_at(site, stuck[index]) or add_equals(site, stuck[index]):
+            newest = len(board.layout.clues) - 1
+            add_group(board, board.layout.clues[newest], newest)
+            find_ways(board, board.groups[newest])
+            return True
+        stuck[index] = stuck[len(stuck) - 1]
+        stuck.pop()
+    return False
+
+
+@kernel
+def grow(site: Site) -> int:
+    """Add groups until the solver finishes or there is no room where it is stuck. Returns the cells left."""
+    board = site.shop.board
+    site.shop.reach.trials += 1
+    set_up_turned(board, 0)
+    while not rush(board, len(board.rungs)) and add_where_stuck(site):
+        pass
+    return board.open_count
+
+
+@kernel
+def redraw_around(site: Site, cell: int) -> bool:
+    """Rub out the group at a cell, often with one beside it, and draw again there."""
+    dice = site.shop.dice
+    was_blank = site.owners[cell] == NONE
+    rub_out(site, site.owners[cell])
+    if chance(dice, 60):
+        rub_out(site, site.owners[any_neighbour(site, cell)])
+    if was_blank or site.lean <= 0 or chance(dice, 70):
+        force_clue_at(site, cell)
+    return fill_blanks(site)
+
+
+@kernel
+def repair(site: Site) -> bool:
+    """Redraw groups where the solver is stuck until it finishes, keeping each change that is no worse."""
+    least, idle = UNLIMITED, 0
+    drawn = fill_blanks(site)
+    while idle < 2 * site.size * site.size:
+        left = grow(site) if drawn else UNLIMITED
+        if left == 0:
+            return True
+        idle = 0 if left < least else idle + 1
+        if left <= least and drawn:
+            least = left
+            keep(site)
+            list_stuck_cells(site, False)
+            site.trouble.copy_from(site.stuck)
+        elif least == UNLIMITED:
+            return False
+        else:
+            go_back(site)
+        drawn = redraw_around(site, site.trouble[roll(site.shop.dice, len(site.trouble))])
+    return False
+
+
+@kernel
+def steer(site: Site, miss: int, patience: int) -> int:
+    """Redraw groups at random, keeping each change that is no further from the order. Returns the miss."""
+    idle = 0
+    keep(site)
+    while miss > 0 and idle < patience:
+        idle += 1
+        drawn = redraw_around(site, roll(site.shop.dice, site.size * site.size))
+        trial = judge(site.shop) if drawn else UNFINISHED
+        if trial <= miss:
+            idle = 0 if trial < miss else idle
+            miss, site.lean, site.pruned = trial, lean_of(site.shop), False
+            keep(site)
+        else:
+            go_back(site)
+    return miss
+
+
+@kernel
+def prune(site: Site, miss: int) -> int:
+    """Take away each group that the level is no worse without, givens first. Returns the miss."""
+    clues = site.shop.board.layout.clues
+    keep(site)
+    for givens in range(1, -1, -1):
+        for index in range(len(clues) - 1, -1, -1):
+            if site.most_blank and (clues[index].kind == EQUALS) == givens:
+                rub_out(site, index)
+                trial = judge(site.shop) if oversized_blank(site) == NONE else UNFINISHED
+                if trial <= miss:
+                    miss, site.lean = trial, lean_of(site.shop)
+                    keep(site)
+                else:
+                    go_back(site)
+    site.pruned = True
+    return miss
+
+
+@kernel
+def attempt(site: Site) -> bool:
+    shop, order, cell_count = site.shop, site.shop.order, site.size * site.size
+    build_board(site)
+    shop.board.layout.clues.clear()
+    index_clues(site)
+    set_up_turned(shop.board, 0)
+    site.lean, site.pruned = site.first_lean, False
+    if not repair(site):
+        return False
+    floor = order.min_moves
+    if floor == 0 and order.max_moves < UNLIMITED:
+        order.min_moves = order.max_moves * AIM_PERCENT // 100
+    miss = judge(shop)
+    if miss >= UNFINISHED:
+        return False
+    site.lean = lean_of(shop)
+    if site.lean > 0:
+        miss = prune(site, miss)
+    if miss > 0 and order.min_moves != floor and site.lean > 0:
+        miss = steer(site, miss, TRIES_AT_AIM)
+        if miss > 0:
+            order.min_moves = floor
+            miss = judge(shop)
+    miss = steer(site, miss, 3 * cell_count)
+    return miss == 0 and (site.pruned or prune(site, 0) == 0)
+
+
+@kernel
+def make_squares(site: Site) -> None:
+    while begin_attempt(site.shop):
+        if attempt(site):
+            hand_in(site.shop)

@@ -1,0 +1,53 @@
+"""Where a square level is built."""
+
+from typing import Annotated
+
+from generator.workshop import Workshop
+from solver.board import Clue, Group
+from solver.machine import Record, Row, Table, record
+
+MOST_CELLS = 81
+ByCell = Annotated[Table[int], MOST_CELLS]
+SomeCells = Annotated[Row[int], MOST_CELLS]
+
+
+@record
+class KindRule(Record):
+    code: int
+    fewest_cells: int
+    most_cells: int
+
+
+@record
+class Site(Record):
+    size: int
+    mixed: bool  # Whether any Latin square can come up, or only a shuffled cyclic one.
+    most_equals: int
+    most_blank: int  # The largest connected area with no clue.
+    fewest_cells: int
+    most_cells: int
+    kinds: Annotated[Row[KindRule], 16]
+    first_lean: int
+    neighbours: Annotated[Table[Annotated[Row[int], 4]], MOST_CELLS]
+
+    solution: ByCell
+    owners: ByCell  # The clue that each cell is in, or NONE.
+    equals_count: int
+    lean: int  # -1 to favour groups that give a lot away, 1 to favour those that give little.
+    pruned: bool
+    kept: Annotated[Row[Clue], MOST_CELLS]  # The best layout so far.
+
+    # Room for working.
+    draft: Clue
+    chosen: Clue
+    probe: Group
+    cells: SomeCells
+    stuck: SomeCells
+    trouble: SomeCells  # Where the best layout so far was stuck.
+    edge: Annotated[Row[int], 4 * MOST_CELLS]
+    marks: ByCell
+    digits_at: ByCell
+    columns_of: ByCell
+    rows_of: ByCell
+
+    shop: Workshop
