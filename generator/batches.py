@@ -42,10 +42,10 @@ def generate(
     seed: int | str | None = None,
     *,
     count: int | None = None,
-    avoid: Iterable[Level] = (),
+    avoid: Iterable[Level | str] = (),
     jobs: int = 1,
 ) -> Generator[Level, None, None]:
-    """Different levels, `count` of them or without end, none the same as one in `avoid`.
+    """Different levels, `count` of them or without end, none the same as a level or id in `avoid`.
 
     Raises a RequestError, on reaching a level that cannot be made, that says what was reached.
     """
@@ -55,7 +55,8 @@ def generate(
         raise InputError(f"--jobs: must be a whole number from 1 to {MOST_JOBS}, not {jobs!r:.40}")
     if count is not None and (type(count) is not int or count < 0):
         raise InputError(f"--count: must be a whole number from 0, not {count!r:.40}")
-    stream = _Stream(settings, new_seed() if seed is None else str(seed), map(level_id, avoid))
+    avoided = (it if isinstance(it, str) else level_id(it) for it in avoid)
+    stream = _Stream(settings, new_seed() if seed is None else str(seed), avoided)
     return stream.levels(count, jobs)
 
 

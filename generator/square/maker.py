@@ -24,7 +24,7 @@ def open_site(settings: Settings) -> Site:
     ]
     site.kinds.copy_from(rules)
     site.fewest_cells, site.most_cells = smallest, max(rule.most_cells for rule in rules)
-    site.first_lean = -1
+    site.first_lean = 0
     for cell, beside in enumerate(neighbours(size, size)):
         site.neighbours[cell].copy_from(beside)
     return site
