@@ -161,8 +161,8 @@ class Board:
         size = min(1.08 * height / lines, 0.24 if self.outlined else 0.28)
         return x + 0.5 + (column - (across - 1) / 2) * 0.26, y + top + (row + 0.5) * height / lines, size
 
-    def write_mark(self, cell: int, digit: int, color: str = palette.MARK, *, bold: bool = False) -> None:
-        self.canvas.write(str(digit), *self.mark_spot(cell, digit), color, bold=bold, align="center")
+    def write_mark(self, cell: int, digit: int) -> None:
+        self.canvas.write(str(digit), *self.mark_spot(cell, digit), palette.MARK, align="center")
 
     def number_lines(self, size: float) -> None:
         """Row and column numbers, outside the frame."""

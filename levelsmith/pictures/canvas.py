@@ -37,6 +37,11 @@ class Words:
     bold: bool
     align: Align
 
+    @property
+    def left(self) -> float:
+        share = {"left": 0, "center": 0.5, "right": 1}[self.align]
+        return self.x - share * width_of(self.text, self.size, self.bold)
+
 
 @attrs.frozen
 class Page:

@@ -4,30 +4,32 @@ import io
 import math
 import warnings
 from collections.abc import Iterable
+from functools import lru_cache
 
 import matplotlib.style
 from matplotlib.artist import Artist
 from matplotlib.backend_bases import RendererBase
+from matplotlib.backends.backend_agg import RendererAgg
 from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
+from matplotlib.path import Path
 from matplotlib.text import Text
+from matplotlib.textpath import text_to_path
 from matplotlib.transforms import Affine2D
 
 from levels.errors import InputError
-from levelsmith.pictures.canvas import Page, Shape, Words, font, width_of
+from levelsmith.pictures.canvas import Page, Shape, Words, font
 
 SETTINGS = {
     "svg.fonttype": "none",  # Real text, which a designer can edit.
     "font.sans-serif": ["Arial"],  # An SVG repeats this list for every word.
     "svg.hashsalt": "levelsmith",
     "pdf.fonttype": 42,  # Print shops refuse the default, Type 3.
-    "text.hinting": "no_hinting",  # So that words are as wide in a PNG as they were measured.
 }
 PIXELS_A_POINT, FEWEST_PIXELS_A_POINT = 2, 1.2
 MOST_PIXELS, LONGEST_SIDE = 64_000_000, 32_000
 THINNEST_LINE = 0.3
-SHIFTS = {"left": 0, "center": 0.5, "right": 1}
 
 
 def render(pages: Iterable[Page], kind: str) -> bytes:
@@ -63,6 +65,20 @@ def _figure(page: Page) -> Figure:
     return figure
 
 
+def _outlined(words: Words) -> Shape:
+    return Shape(
+        _letters(words.text, words.bold), (words.left, words.baseline, words.size), words.color, None, 0
+    )
+
+
+@lru_cache(maxsize=4096)
+def _letters(text: str, bold: bool) -> Path:
+    """The outline of some text, one unit high."""
+    points, codes = text_to_path.get_text_path(font(bold, 1), text, ismath=False)
+    unit = 1 / text_to_path.FONT_SCALE
+    return Path(points, codes).transformed(Affine2D().scale(unit, -unit))
+
+
 class _Painter(Artist):
     """Paints a whole page: an artist for each of a pack's many thousand digits would be slow."""
 
@@ -77,6 +93,8 @@ class _Painter(Artist):
         for item in self._page.items:
             if isinstance(item, Shape):
                 self._paint(renderer, item, pixels)
+            elif isinstance(renderer, RendererAgg):  # Pixels need no real text, and outlines are faster.
+                self._paint(renderer, _outlined(item), pixels)
             else:
                 self._write(renderer, item, pixels)
 
@@ -94,7 +112,6 @@ class _Painter(Artist):
         pen.restore()
 
     def _write(self, renderer: RendererBase, words: Words, pixels: float) -> None:
-        left = words.x - SHIFTS[words.align] * width_of(words.text, words.size, words.bold)
         up = (self._page.height - words.baseline) * pixels
         y = renderer.get_canvas_width_height()[1] - up if renderer.flipy() else up
         self._anchor.set_position((words.x * pixels, up))
@@ -102,5 +119,5 @@ class _Painter(Artist):
         pen = renderer.new_gc()
         pen.set_foreground(words.color)
         face = font(words.bold, round(words.size, 2))
-        renderer.draw_text(pen, left * pixels, y, words.text, face, 0, ismath=False, mtext=self._anchor)
+        renderer.draw_text(pen, words.left * pixels, y, words.text, face, 0, ismath=False, mtext=self._anchor)
         pen.restore()

@@ -9,7 +9,7 @@ from levelsmith.pictures.clues import strip_heads
 from levelsmith.pictures.replay import Moment
 
 WINDOW_SIDE = 9  # Of a Kakuro too large to show whole; it grows to take in a move's evidence.
-LARGEST_WHOLE = 11
+LARGEST_WHOLE = 12
 
 
 def window_on(level: Level, move: PlayAction) -> Window:
@@ -44,19 +44,18 @@ def draw_move(board: Board, moment: Moment) -> None:
 
 def _draw_evidence(board: Board, move: PlayAction) -> None:
     level = board.level
-    lines = [line_cells(level, line) for line in move.lines]
+    in_lines = {cell for line in move.lines for cell in line_cells(level, line)}
     tints = dict.fromkeys(move.groups, palette.CITED)
-    for line in lines:
-        board.shade(line, palette.CITED_LINE.fill)
+    board.fill_groups({index: palette.UNCITED for index in board.outlined if index not in tints})
+    board.shade(sorted(in_lines), palette.CITED_LINE.fill)
     board.fill_groups(tints)
     # Cells that only repeat the cited groups or lines would hide them and say nothing more.
     in_groups = {cell for index in move.groups for cell in level.groups[index].cells}
-    if set(move.cells) not in (in_groups, {cell for line in lines for cell in line}):
+    if set(move.cells) not in (in_groups, in_lines):
         for cell in move.cells:
             board.shade([cell], palette.CITED_CELL, INSET)
-    board.draw_clues(tints, palette.UNCITED)
-    for line in lines:
-        board.enclose(line, palette.CITED_LINE.outline, THICK)
+    board.draw_clues(tints, palette.UNCITED.outline)
+    board.enclose(sorted(in_lines), palette.CITED_LINE.outline, THICK)
     for index in move.groups:
         inset = INSET if index in board.outlined else 0
         board.enclose(level.groups[index].cells, palette.CITED.outline, THICK, inset)
@@ -99,5 +98,6 @@ def draw_answer(canvas: Canvas, digit: int, supposed: bool) -> None:
 
 def draw_removal(canvas: Canvas, digit: int) -> None:
     """A pencil mark struck out, one unit high, round the origin."""
+    canvas.at(0, 0, 0.5).draw(shapes.CIRCLE, palette.REMOVAL_PATCH)
     canvas.write(str(digit), 0, 0, 1, palette.REMOVAL, bold=True, align="center")
-    canvas.draw(shapes.STRIKE, outline=palette.REMOVAL, weight=0.075)
+    canvas.draw(shapes.STRIKE, outline=palette.REMOVAL, weight=0.06)

@@ -32,10 +32,10 @@ TINTS = (
 )
 
 # A walkthrough: what a move looks at, and what it finds.
-UNCITED = "#8792a0"
+UNCITED = Tint("#f0f2f5", "#7d8897")
 CITED = Tint("#fff6cc", "#a86a00")
 CITED_LINE = Tint("#dfeffb", "#3d8ec9")
 CITED_CELL = "#ffd98a"
 ANSWER = "#0062a3"
-REMOVAL = "#c22f00"
+REMOVAL, REMOVAL_PATCH = "#b82500", "#ffcfc4"
 SUPPOSED = "#8e3b9c"

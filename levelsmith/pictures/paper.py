@@ -5,7 +5,7 @@ from levelsmith.pictures.canvas import Canvas, Page, width_of
 
 MARGIN = 40
 HEADING = 34  # The height that a heading takes from the top of the page's contents.
-FOOTING = 10
+FOOTING = 6
 
 
 def usable(paper: tuple[float, float]) -> tuple[float, float]:
@@ -27,4 +27,4 @@ def start_page(paper: tuple[float, float], heading: str, aside: str = "", number
 
 def paper_round(width: float, height: float) -> tuple[float, float]:
     """The size of the page whose contents are this large."""
-    return width + 2 * MARGIN, height + 2 * MARGIN + HEADING - FOOTING
+    return width + 2 * MARGIN, height + 2 * MARGIN + HEADING + FOOTING

@@ -9,7 +9,7 @@ Point = tuple[float, float]
 Corner = tuple[int, int]
 
 CIRCLE = Path.unit_circle()
-STRIKE = Path([(-0.48, 0.36), (0.48, -0.36)])
+STRIKE = Path([(-0.42, -0.27), (0.42, 0.27)])
 
 
 def polygons(outlines: Iterable[Sequence[Point]]) -> Path:

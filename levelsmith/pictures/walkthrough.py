@@ -20,8 +20,9 @@ GUTTER = 12  # For the row and column numbers.
 TITLE = 14
 KEY = 20
 TEXT_SIZE, LEADING, MOST_LINES = 8, 10.5, 16
-LEAST_CELL = 25  # On paper. Below this, pencil marks cannot be read.
+LEAST_CELL = 24  # On paper. Below this, pencil marks cannot be read.
 IMAGE_CELL = 34
+SQUEEZE = 0.88  # How far a page may shrink to take one more row.
 
 
 @attrs.frozen
@@ -47,16 +48,20 @@ def walkthrough(levels: Sequence[tuple[int, Level]], look: Look) -> Iterator[Pag
         rows = [
             _row(level, moments[start : start + across], width) for start in range(0, len(moments), across)
         ]
-        paper = look.paper or paper_round(across * (width + GAP) - GAP, KEY + sum(row.height for row in rows))
-        for batch in _batches(rows, usable(paper)[1] - KEY + GAP) if look.paper else [rows]:
+        paper = look.paper or paper_round(
+            across * (width + GAP) - GAP, KEY + sum(row.height for row in rows) - GAP
+        )
+        room = usable(paper)[1] - KEY + GAP
+        for batch in _batches(rows, room / SQUEEZE):
             page_number += 1
             canvas = start_page(paper, heading, aside, page_number if look.paper else 0)
             _draw_key(canvas.at(0, -6, min(1, usable(paper)[0] / 500)), level)
-            y: float = KEY
+            height = sum(row.height for row in batch)
+            below = canvas.at(0, KEY, room / height if batch and height > room else 1)
             for row in batch:
                 for column, panel in enumerate(row.panels):
-                    _draw_panel(canvas.at(column * (width + GAP), y), level, panel, width)
-                y += row.height
+                    _draw_panel(below.at(column * (width + GAP), 0), level, panel, width)
+                below = below.at(0, row.height)
             yield canvas.page
 
 

@@ -77,8 +77,7 @@ def test_nothing_runs_off_the_page(draw, paper):
         for item in page.items:
             if isinstance(item, Words):
                 width = width_of(item.text, item.size, item.bold)
-                left = item.x - width * {"left": 0, "center": 0.5, "right": 1}[item.align]
-                points = [(left, item.baseline), (left + width, item.baseline)]
+                points = [(item.left, item.baseline), (item.left + width, item.baseline)]
             else:
                 x, y, scale = item.placing
                 points = item.path.vertices * scale + (x, y)

@@ -1,0 +1,64 @@
+"""Make the pictures in docs/ from freshly generated levels: python scripts/make_pictures.py"""
+
+import argparse
+from itertools import islice
+from pathlib import Path
+
+import attrs
+
+from levels.saving import atomic_write
+from levelsmith import Level, Settings, Solver, generate
+from levelsmith.pictures.canvas import Canvas, Page
+from levelsmith.pictures.files import render
+from levelsmith.pictures.look import Look
+from levelsmith.pictures.sheets import ABOVE, GAP, Slots, Tile, draw_tiles
+from levelsmith.pictures.text import scores
+from levelsmith.pictures.walkthrough import walkthrough
+
+SEED = 7
+SIDE, BORDER = 200, 12
+MOVES_SHOWN = 6
+ALL_KINDS = ("sum", "product", "difference", "quotient")
+
+
+def first(settings: Settings) -> Level:
+    return next(generate(settings, seed=SEED))
+
+
+def gallery() -> Page:
+    """A row of boards for the README, with no heading."""
+    levels = [
+        first(Settings(size=4)),
+        first(Settings(size=6, max_moves=40)),
+        first(Settings(size=7, kinds=ALL_KINDS, cover=True)),
+        first(Settings(game="kakuro", size=10)),
+    ]
+    tiles = [Tile(number, level, above=scores(level)) for number, level in enumerate(levels, 1)]
+    paper = len(tiles) * (SIDE + GAP) - GAP + 2 * BORDER, ABOVE + SIDE + 2 * BORDER
+    canvas = Canvas(Page(*paper), BORDER, BORDER)
+    draw_tiles(canvas, Slots(paper, len(tiles), len(tiles), SIDE, SIDE), tiles, color=True)
+    return canvas.page
+
+
+def opening() -> Page:
+    """The first moves of a walkthrough, chosen for their variety."""
+    levels = [
+        Solver().solve(level, walkthrough=True) for level in islice(generate(Settings(size=5), seed=SEED), 30)
+    ]
+    level = max(levels, key=lambda each: len({move.technique for move in each.walkthrough[:MOVES_SHOWN]}))
+    (page,) = walkthrough([(1, attrs.evolve(level, walkthrough=level.walkthrough[:MOVES_SHOWN]))], Look())
+    return page
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path, default=Path(__file__).parent.parent / "docs")
+    folder = parser.parse_args().folder
+    for name, make in (("walkthrough.png", opening), ("levels.png", gallery)):
+        with atomic_write(folder / name) as draft:
+            draft.write(render([make()], "png"))
+        print(f"Wrote {folder / name}")
+
+
+if __name__ == "__main__":
+    main()
