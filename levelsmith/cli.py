@@ -1,5 +1,7 @@
 """The `levelsmith` and `generate-levels` commands."""
 
+import gc
+import signal
 import sys
 from importlib import import_module
 
@@ -9,7 +11,7 @@ from levels.errors import InputError, LevelsmithError
 
 # Each is the function of that name in the module of that name under levelsmith.commands.
 COMMANDS: tuple[str, ...] = (
-    # one a line
+    "generate",
     "play",
     "convert",
     "show",
@@ -23,21 +25,29 @@ def _app(names: tuple[str, ...]) -> typer.Typer:
     return app
 
 
-def _run(app: typer.Typer) -> None:
+def _run(names: tuple[str, ...], *, as_group: bool) -> None:
+    gc.disable()  # Imports make many objects and no garbage.
     try:
+        app = _app(names)
+        if as_group:
+            about = "Make, check, solve, draw and play number-puzzle levels."
+            app.callback(no_args_is_help=True, help=about)(lambda: None)
+        gc.freeze()
+        gc.enable()
+        # Being told to stop should tidy up as Ctrl-C does, and leave no half-written file behind.
+        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
         app()
     except LevelsmithError as error:
         print(f"error: {error}", file=sys.stderr)
         sys.exit(2 if isinstance(error, InputError) else 1)
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)
 
 
 def main() -> None:
-    app = _app(COMMANDS)
-    app.callback(no_args_is_help=True, help="Make, check, solve, draw and play number-puzzle levels.")(
-        lambda: None
-    )
-    _run(app)
+    asked = tuple(name for name in sys.argv[1:2] if name in COMMANDS)
+    _run(asked or COMMANDS, as_group=True)
 
 
 def generate_levels() -> None:
-    _run(_app(("generate",)))
+    _run(("generate",), as_group=False)

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -47,6 +48,16 @@ ModelOption = Annotated[
         help="Weigh effort by this model, as `calibrate` writes it.",
     ),
 ]
+
+
+class Order(StrEnum):
+    """What `--order` sorts by. The other score breaks ties."""
+
+    moves = "moves"
+    effort = "effort"
+
+    def key(self, level: Level) -> tuple[int, int]:
+        return (level.moves, level.effort) if self is Order.moves else (level.effort, level.moves)
 
 
 def pick_levels(levels: Iterable[Level], wanted: str | None) -> list[tuple[int, Level]]:

@@ -1,0 +1,56 @@
+"""Adding levels to a pack that has been shipped."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from generator.records import recorded_settings
+from levels.errors import InputError
+from levels.pack import Pack, Record
+from solver.model import EffortModel
+from solver.model_file import recorded_model
+
+# These were chosen together, for one size. Asking for any of them starts all afresh.
+DIFFICULTY = {
+    "min_moves",
+    "max_moves",
+    "spread",
+    "min_effort",
+    "max_effort",
+    "grade",
+    "require",
+    "without",
+    "teach",
+}
+
+
+def _extensions(pack: Pack) -> list[Record]:
+    runs = pack.generator.get("extensions", [])
+    if not isinstance(runs, list) or not all(isinstance(run, dict) for run in runs):
+        raise InputError("--extend: the pack's generator.extensions must be an array of objects")
+    return runs
+
+
+def inherit_settings(pack: Pack, given: Mapping[str, Any]) -> dict[str, Any]:
+    """The settings that were given, and for the rest those of the pack's latest levels."""
+    last = pack[-1]
+    inherited = {"game": last.game, "size": (last.rows, last.columns)}
+    inherited |= recorded_settings([pack.generator, *_extensions(pack)][-1])
+    if given.get("game", inherited["game"]) != inherited["game"]:
+        return dict(given)
+    if given.keys() & {"size", *DIFFICULTY}:
+        inherited = {name: value for name, value in inherited.items() if name not in DIFFICULTY}
+    return inherited | dict(given)
+
+
+def inherit_model(pack: Pack, given: EffortModel | None) -> EffortModel:
+    model = recorded_model(pack.generator)
+    if given not in (None, model):
+        raise InputError(
+            "--model differs from the weights that scored the pack, whose levels must keep their efforts; "
+            "rescore it first with `levelsmith solve PACK --model FILE --out NEW`"
+        )
+    return model
+
+
+def extended_record(pack: Pack, run: Record) -> Record:
+    return {**pack.generator, "extensions": [*_extensions(pack), run]}

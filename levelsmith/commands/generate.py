@@ -1,0 +1,191 @@
+"""`levelsmith generate`, also known as `generate-levels`."""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from itertools import chain
+from pathlib import Path
+from typing import Annotated, Any
+
+import attrs
+import typer
+
+from generator.batches import MOST_JOBS, new_seed
+from generator.batches import generate as make_levels
+from generator.extending import extended_record, inherit_model, inherit_settings
+from generator.records import settings_record
+from generator.settings import Settings
+from levels import InputError, Level, Pack, level_id, read_pack, write_pack
+from levels.model import GRADES
+from levels.pack import without_solutions
+from levels.reading import open_levels
+from levels.release import RELEASE
+from levels.saving import check_writable
+from levels.writing import is_json_lines, write_split
+from levelsmith.commands import settings_options as flags
+from levelsmith.commands.options import (
+    ModelOption,
+    NoSolutionsOption,
+    Order,
+    SplitOption,
+    check_out,
+    report_parts,
+    say,
+)
+from levelsmith.commands.progress import with_progress
+from solver import EffortModel, Solver
+from solver.model_file import read_model, weights_record
+
+Count = Annotated[int, typer.Option(metavar="N", min=1, max=10**9, help="How many levels to make.")]
+Seed = Annotated[
+    str | None, typer.Option(metavar="TEXT", help="The same seed and flags give the same bytes.")
+]
+Out = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="FILE",
+        readable=False,
+        help="Replace this file; - is standard output, and a .jsonl streams. [default: a new file here]",
+    ),
+]
+Jobs = Annotated[
+    int | None, typer.Option(metavar="N", min=1, max=MOST_JOBS, help="Threads [default: all cores].")
+]
+Extend = Annotated[
+    str | None, typer.Option(metavar="PACK", help="Keep this pack's levels, and add after them.")
+]
+Avoid = Annotated[
+    list[str] | None, typer.Option(metavar="PACK", help="Repeat none of its levels. Repeatable.")
+]
+Sorting = Annotated[
+    Order | None, typer.Option(case_sensitive=False, help="Sort by this [default: moves; a .jsonl, as made].")
+]
+Walkthrough = Annotated[bool, typer.Option("--walkthrough", help="Add each level's moves.")]
+
+
+def generate(
+    game: flags.Game = None,
+    size: flags.Size = None,
+    count: Count = 100,
+    max_moves: flags.MaxMoves = None,
+    min_moves: flags.MinMoves = None,
+    spread: flags.Spread = None,
+    grade: flags.Grade = None,
+    min_effort: flags.MinEffort = None,
+    max_effort: flags.MaxEffort = None,
+    require: flags.Require = None,
+    without: flags.Without = None,
+    teach: flags.Teach = None,
+    best_of: flags.BestOf = None,
+    max_equals: flags.MaxEquals = None,
+    group_size: flags.GroupSize = None,
+    kinds: flags.Kinds = None,
+    cover: flags.Cover = None,
+    boards: flags.Boards = None,
+    model: ModelOption = None,
+    seed: Seed = None,
+    extend: Extend = None,
+    avoid: Avoid = None,
+    out: Out = None,
+    order: Sorting = None,
+    walkthrough: Walkthrough = False,
+    no_solutions: NoSolutionsOption = False,
+    split: SplitOption = None,
+    jobs: Jobs = None,
+) -> None:
+    """Make a pack of levels, each with one solution, no guessing and a known difficulty."""
+    arguments = dict(locals())
+    given = {name: arguments[name] for name in attrs.fields_dict(Settings) if arguments[name] is not None}
+    given["model"] = read_model(model) if model else None
+    if walkthrough and no_solutions:
+        raise InputError("--walkthrough gives the solutions away, so it cannot go with --no-solutions")
+    shipped = read_pack(extend) if extend else Pack(())
+    settings = _settings(given, shipped)
+    seed = new_seed() if seed is None else seed
+    path = out or _own_name(settings, seed)
+    if out:
+        check_out(out, split)
+    else:
+        check_writable(path, overwrite=False)
+    order = order or (None if is_json_lines(path) else Order.moves)
+
+    run = {"release": RELEASE, "seed": seed, "count": count, **settings_record(settings)}
+    run |= {"order": str(order or "made"), "walkthrough": walkthrough, "no_solutions": no_solutions}
+    run |= {"avoid": ",".join(Path(name).name for name in avoid)} if avoid else {}
+    record = extended_record(shipped, run) if extend else run | weights_record(settings.model)
+
+    summary = _Summary()
+    avoided = chain(shipped, *map(_ids_in, avoid or ()))
+    with closing(make_levels(settings, seed, count=count, avoid=avoided, jobs=jobs or _cores())) as made:
+        levels: Iterable[Level] = summary.of(made)
+        if walkthrough:
+            levels = (attrs.evolve(it, walkthrough=Solver().get_possible_moves(it)) for it in levels)
+        with with_progress(without_solutions(levels) if no_solutions else levels, count) as levels:
+            levels = chain(shipped, sorted(levels, key=order.key) if order else levels)
+            options: dict[str, Any] = {
+                "generator": record,
+                "scoring": shipped.scoring,
+                "overwrite": bool(out),
+            }
+            written = (
+                write_split(levels, path, split, **options)
+                if split
+                else [write_pack(levels, path, **options)]
+            )
+    if split:
+        report_parts(path, written)
+    else:
+        kept = f"{len(shipped):,} shipped and {count:,} new" if extend else f"{count:,}"
+        say(f"Wrote {kept} level{'s' * (count > 1 or bool(extend))} to {written[0]}")
+    say(f"Seed    {seed}\n{summary}")
+
+
+def _settings(given: dict[str, Any], shipped: Pack) -> Settings:
+    model = given.pop("model")
+    if len(shipped):
+        return Settings(**inherit_settings(shipped, given), model=inherit_model(shipped, model))
+    return Settings(**given, model=model or EffortModel())
+
+
+def _own_name(settings: Settings, seed: str) -> Path:
+    game = "" if settings.game == "square" else f"{settings.game}-"
+    return Path(
+        f"levels-{game}{settings.rows}x{settings.columns}-{re.sub(r'[^A-Za-z0-9]+', '_', seed):.40}.json"
+    )
+
+
+def _ids_in(source: str) -> Iterator[str]:
+    with open_levels(source) as stream:
+        yield from map(level_id, stream.levels())
+
+
+def _cores() -> int:
+    allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(allowed or 1, MOST_JOBS)
+
+
+class _Summary:
+    """Counts scores rather than keeping levels, so that a stream of millions fits."""
+
+    def __init__(self) -> None:
+        self.moves: Counter[int] = Counter()
+        self.efforts: Counter[int] = Counter()
+        self.grades: Counter[str] = Counter()
+
+    def of(self, levels: Iterable[Level]) -> Iterator[Level]:
+        for level in levels:
+            self.moves[level.moves] += 1
+            self.efforts[level.effort] += 1
+            self.grades[level.grade] += 1
+            yield level
+
+    def __str__(self) -> str:
+        grades = ", ".join(f"{self.grades[grade]:,} {grade}" for grade in GRADES if self.grades[grade])
+        return f"Moves   {_spread(self.moves)}\nEffort  {_spread(self.efforts)}\nGrades  {grades}"
+
+
+def _spread(scores: Counter[int]) -> str:
+    ordered = sorted(scores.elements())
+    return f"{ordered[0]} to {ordered[-1]}, median {ordered[len(ordered) // 2]}"
