@@ -57,6 +57,9 @@ class PlayAction:
     args: tuple[str, ...] = ()
     text: str = ""
     steps: tuple["PlayAction", ...] = ()  # A what-if's chain, from the supposition to what breaks.
+    # Only a `wrong-answer` has these, so no pack does: an entry to take out, and a pencil mark to put back.
+    erased: tuple[CellDigit, ...] = ()
+    restored: tuple[CellDigit, ...] = ()
 
 
 def _groups(groups: Iterable[Group]) -> tuple[Group, ...]:

@@ -12,6 +12,11 @@ from levels.errors import InputError, LevelsmithError
 # Each is the function of that name in the module of that name under levelsmith.commands.
 COMMANDS: tuple[str, ...] = (
     "generate",
+    "check",
+    "solve",
+    "hint",
+    "combinations",
+    "templates",
     "play",
     "convert",
     "show",

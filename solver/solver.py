@@ -1,23 +1,28 @@
 """The solver as a program sees it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 import attrs
 
 from levels.canonical import id_under
 from levels.colors import colored
-from levels.errors import InputError
-from levels.model import Level, PlayAction
+from levels.errors import InputError, RequestError
+from levels.geometry import open_cells
+from levels.model import UNSOLVED, Level, PlayAction
 from levels.validation import validate
 from solver.building import set_up
 from solver.desk import Desk, own_desk
-from solver.explaining.narrator import KERNELS, Narrator
+from solver.exact import WORK_LIMIT, Solutions, find_solutions
+from solver.explaining.narrator import KERNELS
 from solver.explaining.templates import check_wording
+from solver.hints import CHECKING, Hint, hint_at, plain_notice, unsound_level, wrong_turn
 from solver.ladder import ladder_for, technique_named
 from solver.machine import compiled
 from solver.machine.kernels import Kernel
+from solver.mistakes import corrections, has_sound_solution
 from solver.model import EffortModel
 from solver.playing import FINISHED, PLAYING, hardest_rung, play_on
+from solver.playthrough import Playthrough
 from solver.position import enter, set_candidates
 from solver.rating import effort_of
 
@@ -38,22 +43,55 @@ class Solver:
     """Plays like a good human: never a guess, and always the easiest technique that makes progress.
 
     `wrong_answers` lets it put a player's mistakes right first. `without` names techniques that it does
-    not know. `model` weighs effort, and `wording` replaces any of `templates()`.
+    not know. `model` weighs effort, and `wording` replaces any of `templates()`. `work_limit` bounds the
+    exact search, which only hints and wrong answers use.
     """
 
     wrong_answers: bool = False
     without: frozenset[str] = attrs.field(default=frozenset(), converter=_techniques)
     model: EffortModel = attrs.field(factory=EffortModel, validator=attrs.validators.instance_of(EffortModel))
     wording: dict[str, str] = attrs.field(factory=dict, converter=_wording, hash=False)
+    work_limit: int = WORK_LIMIT
 
     def get_possible_moves(self, level: Level, max_moves: int | None = None) -> list[PlayAction]:
         """Good play from where the level stands, until it is full, stuck or `max_moves` moves on."""
         if max_moves is not None and (type(max_moves) is not int or max_moves < 0):
             raise InputError(f"max_moves: must be None or a whole number from 0, not {max_moves!r:.40}")
-        moves, narrator = self._begin(level)
-        while (max_moves is None or len(moves) < max_moves) and (step := narrator.next_step()):
-            moves.append(narrator.play(step))
-        return moves[:max_moves]
+        return self._begin(level, self._corrections(level)).play_on(max_moves)
+
+    def get_next_options(self, level: Level) -> list[PlayAction]:
+        """Every move on offer now, easiest first. A what-if is on offer only when nothing else is."""
+        playthrough = self._begin(level, self._corrections(level))
+        return [*playthrough.corrections, *playthrough.options()]
+
+    def get_moves_until(self, level: Level, technique: str) -> list[PlayAction]:
+        """Good play until the technique is on offer, ending with that use of it. Empty if it never is."""
+        self._check_technique(level, technique)
+        return self._begin(level, self._corrections(level)).play_until(technique)
+
+    def hint(self, level: Level, checking: str | None = None, *, technique: str | None = None) -> Hint:
+        """The next move, or the first use of `technique`, unless something is wrong.
+
+        `checking` is how much to say about a position that cannot be completed: "off" says only that,
+        "rules" names a broken rule, and "answers" corrects it. By default it is "answers" for a solver
+        with `wrong_answers`, and otherwise "rules".
+        """
+        if technique is not None:
+            self._check_technique(level, technique)
+        if obstacles := self._obstacles(level, checking):
+            return obstacles[0]
+        playthrough = self._begin(level)
+        if moves := playthrough.play_until(technique) if technique else playthrough.play_on(1):
+            return hint_at(playthrough.narrator, moves[-1], moves[:-1])
+        return plain_notice("technique-unused" if technique else "stuck", self.wording, technique=technique)
+
+    def all_hints(self, level: Level, checking: str | None = None) -> list[Hint]:
+        """As `hint`, but every mistake or broken rule, or else every move on offer. Never empty."""
+        if obstacles := self._obstacles(level, checking):
+            return obstacles
+        playthrough = self._begin(level)
+        hints = [hint_at(playthrough.narrator, move) for move in playthrough.options()]
+        return hints or [plain_notice("stuck", self.wording)]
 
     def solve(self, level: Level, *, walkthrough: bool = False) -> Level:
         """The level with its id, solution and scores. They are those of its clues, whatever its entries."""
@@ -74,9 +112,49 @@ class Solver:
         )
         if not walkthrough:
             return solved
-        return attrs.evolve(
-            solved, walkthrough=self.get_possible_moves(attrs.evolve(level, entries=(), marks=()))
-        )
+        fresh = self._begin(attrs.evolve(level, entries=(), marks=()))
+        return attrs.evolve(solved, walkthrough=fresh.play_on(None))
+
+    def _check_technique(self, level: Level, technique: str) -> None:
+        validate(level)
+        if technique_named(technique, level.game).name in self.without:
+            raise InputError(f"technique: this solver plays without {technique}")
+
+    def _obstacles(self, level: Level, checking: str | None) -> list[Hint]:
+        """Whatever stands in the way of a next move. A move from a wrong position would be a wrong hint."""
+        if checking is None:
+            checking = "answers" if self.wrong_answers else "rules"
+        if checking not in CHECKING:
+            raise InputError(f"checking: must be off, rules or answers, not {checking!r:.40}")
+        solutions = self._solutions(level)
+        if solutions.verdict != "unique":
+            return [unsound_level(level, solutions, self.wording)]
+        if mistakes := corrections(level, solutions.found[0], self.wording):
+            narrator = self._begin(level).narrator
+            if checking == "answers":
+                return [hint_at(narrator, mistake) for mistake in mistakes]
+            return wrong_turn(narrator, checking)
+        is_full = level.entries and all(level.entries[cell] for cell in open_cells(level))
+        return [plain_notice("finished", self.wording)] if is_full else []
+
+    def _solutions(self, level: Level) -> Solutions:
+        solutions = find_solutions(level, work_limit=self.work_limit)
+        if not solutions.decided and (solved := self.solve(level)).grade != UNSOLVED:
+            return Solutions((solved.solution,), decided=True)  # The ladder never guesses, so this is proof.
+        return solutions
+
+    def _corrections(self, level: Level) -> list[PlayAction]:
+        if not self.wrong_answers:
+            return []
+        validate(level)
+        if not any(level.entries) and not any(level.marks):
+            return []
+        if has_sound_solution(level):
+            return corrections(level, level.solution, self.wording)
+        solutions = self._solutions(level)
+        if solutions.verdict != "unique":
+            raise RequestError(unsound_level(level, solutions, self.wording).step)
+        return corrections(level, solutions.found[0], self.wording)
 
     def _lay_out(self, level: Level, kernels: Iterable[Kernel]) -> Desk:
         validate(level)
@@ -88,7 +166,6 @@ class Solver:
         desk.lay_out(level)
         return desk
 
-    def _begin(self, level: Level) -> tuple[list[PlayAction], Narrator]:
+    def _begin(self, level: Level, corrected: Sequence[PlayAction] = ()) -> Playthrough:
         desk = self._lay_out(level, (enter, set_candidates, *KERNELS))
-        desk.take_position(level)
-        return [], Narrator(desk, level, self.wording)
+        return Playthrough(desk, level, corrected, self.wording)

@@ -12,7 +12,7 @@ from solver.exact.guessing import clear, search_on
 from solver.exact.state import Search
 from solver.machine import allocate, compiled, prepare
 
-WORK_LIMIT = 2_000_000_000  # A step of work is about one look at one cell.
+WORK_LIMIT = 1_000_000_000  # A step of work is about one look at one cell.
 WORK_AT_ONCE = 10_000_000  # Then Python gets a turn, and can hear Ctrl-C.
 KERNELS = (clear, search_on)
 

@@ -1,0 +1,106 @@
+"""What `levelsmith check` asks of each well-formed level."""
+
+from collections.abc import Iterator, Sequence
+
+from levels import Level, PlayAction, level_id
+from levels.geometry import cell_name, open_cells
+from levels.model import UNSOLVED
+from solver import EffortModel, Solutions, Solver, find_solutions
+
+SCORES = ("moves", "effort", "grade", "hardest")
+# A move's sentence is left out: a pack may have been reworded.
+MOVE_FACTS = ("technique", "answers", "removals", "groups", "lines", "cells", "needs")
+MOST_CELLS_NAMED = 24
+
+
+class Checker:
+    """Checks the levels of one pack in turn. Without a `model`, scores and walkthroughs are not redone."""
+
+    def __init__(self, model: EffortModel | None, work_limit: int) -> None:
+        self._solver = None if model is None else Solver(model=model)
+        self._work_limit = work_limit
+        self._first_seen: dict[int, int] = {}  # By id, held as a number so that a million take less room.
+
+    def faults(self, position: int, level: Level) -> Iterator[str]:
+        solutions = find_solutions(level, work_limit=self._work_limit)
+        if solutions.verdict != "unique":
+            yield not_unique(level, solutions)
+        elif level.solution:
+            yield from _solution_faults(level, solutions.found[0])
+        if self._solver and has_scores(level):
+            fresh = self._solver.solve(level, walkthrough=bool(level.walkthrough))
+            true_id = fresh.id
+            yield from _score_faults(level, fresh)
+            yield from _walkthrough_faults(level.walkthrough, fresh.walkthrough)
+        else:
+            true_id = level_id(level)
+            if solutions.verdict == "unique":
+                yield from _false_moves(level, solutions.found[0])
+        if level.id not in ("", true_id):
+            yield f"id: is {level.id:.40}, but its clues give {true_id}"
+        if (first := self._first_seen.setdefault(int(true_id[1:], 16), position)) != position:
+            yield f"it is level {first} again, perhaps rotated or mirrored"
+
+
+def has_scores(level: Level) -> bool:
+    return bool(level.walkthrough) or any(getattr(level, score) for score in SCORES)
+
+
+def not_unique(level: Level, solutions: Solutions) -> str:
+    if solutions.verdict == "none":
+        return "it has no solution"
+    if solutions.verdict == "several":
+        first, second = solutions.found
+        return f"it has more than one solution; two differ at {_contrasted(level, first, second)}"
+    found = "one solution so far" if solutions.found else "no solution yet"
+    return f"undecided: the search reached its work limit with {found}"
+
+
+def _contrasted(level: Level, one: Sequence[int], other: Sequence[int], between: str = " or ") -> str:
+    cells = [cell for cell in open_cells(level) if one[cell] != other[cell]]
+    named = [f"{cell_name(c, level.columns)} ({one[c]}{between}{other[c]})" for c in cells[:MOST_CELLS_NAMED]]
+    return ", ".join(named) + (f" and {len(cells) - len(named)} more" if len(cells) > len(named) else "")
+
+
+def _solution_faults(level: Level, true: tuple[int, ...]) -> Iterator[str]:
+    stored = level.solution
+    if level.grade == UNSOLVED:  # It has 0 for the cells that the solver did not reach.
+        stored = tuple(digit or true[cell] for cell, digit in enumerate(stored))
+    if stored != true:
+        yield f"solution: is wrong at {_contrasted(level, stored, true, ' should be ')}"
+
+
+def _score_faults(level: Level, fresh: Level) -> Iterator[str]:
+    for score in SCORES:
+        stored, true = getattr(level, score), getattr(fresh, score)
+        if stored != true and (stored or level.grade):
+            yield f"{score}: is {stored!r:.40}, but the solver gives {true!r}"
+
+
+def _walkthrough_faults(stored: Sequence[PlayAction], fresh: Sequence[PlayAction]) -> Iterator[str]:
+    """Only the first fault, since every later move may follow from it."""
+    for index, (move, true) in enumerate(zip(stored, fresh, strict=False)):
+        if field := _differing_field(move, true):
+            yield f"walkthrough[{index}].{field}: is not the solver's, whose move there is {true.technique}"
+            return
+    if len(stored) != len(fresh):
+        yield f"walkthrough: has {len(stored)} moves, but the solver makes {len(fresh)}"
+
+
+def _differing_field(move: PlayAction, true: PlayAction) -> str:
+    for field in MOVE_FACTS:
+        if getattr(move, field) != getattr(true, field):
+            return field
+    same_steps = len(move.steps) == len(true.steps) and not any(map(_differing_field, move.steps, true.steps))
+    return "" if same_steps else "steps"
+
+
+def _false_moves(level: Level, solution: tuple[int, ...]) -> Iterator[str]:
+    """Another release may play differently, but never against the solution."""
+    for index, move in enumerate(level.walkthrough):
+        false = [it for it in move.answers if solution[it.cell] != it.digit]
+        false += [it for it in move.removals if solution[it.cell] == it.digit]
+        if false:
+            name = cell_name(false[0].cell, level.columns)
+            yield f"walkthrough[{index}]: goes against the solution at {name}"
+            return

@@ -1,0 +1,71 @@
+"""`levelsmith check`: proof that a pack is fit to ship."""
+
+from typing import Annotated
+
+import typer
+
+from levels import InputError, Level, RequestError
+from levels.reading import LevelStream, open_levels
+from levels.release import SCORING
+from levelsmith.commands.options import PackArgument, say
+from levelsmith.commands.solving import model_of
+from levelsmith.pictures.terminal import encodable
+from levelsmith.pictures.text import counted
+
+MILLION = 10**6
+
+
+def check(
+    pack: PackArgument,
+    work_limit: Annotated[
+        int,
+        typer.Option(
+            metavar="N", min=1, max=10**9, help="Call a level undecided after N million steps of search."
+        ),
+    ] = 1000,
+) -> None:
+    """Confirm that every level is well formed, has exactly one solution, and is stored correctly.
+
+    Checks each stored id, solution, score and walkthrough, and that no level is another one turned.
+    Lists every fault, one a line. Exits with 1 if a level fails, and with 2 if one is malformed.
+    """
+    with open_levels(pack) as stream:
+        count, failed, malformed = _list_faults(stream, work_limit * MILLION)
+    tally = f"{stream.name}: {failed:,} of {counted(count, 'level')} failed"
+    if malformed:
+        raise InputError(f"{tally}, {malformed:,} of them malformed" if failed > malformed else tally)
+    if failed:
+        raise RequestError(tally)
+    print(encodable(f"{stream.name}: {counted(count, 'level')} checked, no faults"))
+
+
+def _list_faults(stream: LevelStream, work_limit: int) -> tuple[int, int, int]:
+    """How many levels there were, how many failed, and how many of those were malformed."""
+    from tqdm import tqdm
+
+    from levelsmith.checking import Checker, has_scores
+
+    is_current = stream.scoring == SCORING
+    checker = Checker(model_of(stream) if is_current else None, work_limit)
+    count = failed = malformed = unchecked = 0
+    with tqdm(stream, unit="level", delay=1, leave=False, disable=None) as progress:
+        for count, level in progress:
+            if isinstance(level, Level):
+                faults = [f"{stream.name}: level {count}: {it}" for it in checker.faults(count, level)]
+                unchecked += not is_current and has_scores(level)
+            else:
+                faults = [str(level)]
+                malformed += 1
+            failed += bool(faults)
+            for fault in faults:
+                progress.write(encodable(fault))
+    if unchecked:
+        say(f"warning: {stream.name}: {_other_scoring(stream.scoring)}")
+    return count, failed, malformed
+
+
+def _other_scoring(scoring: int) -> str:
+    versions = f"(scoring {scoring}; this release has {SCORING})"
+    if scoring < SCORING:
+        return f"its scores are stale {versions}, and were not checked; `solve --order moves` renews them"
+    return f"its scores are from a later release {versions}, and were not checked; upgrade Levelsmith"

@@ -1,0 +1,186 @@
+"""`levelsmith solve`: walkthroughs to read, or the levels written back with their solutions and scores."""
+
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import attrs
+import typer
+
+from levels import InputError, Level, RequestError, write_pack
+from levels.model import UNSOLVED
+from levels.pack import Record, without_solutions
+from levels.reading import open_levels
+from levels.saving import is_stream
+from levelsmith.commands.options import (
+    LevelOption,
+    ModelOption,
+    NoSolutionsOption,
+    PackArgument,
+    check_out,
+    pick_levels,
+    say,
+)
+from levelsmith.commands.solving import WordingOption, model_of, print_line, print_move, wording_in
+from levelsmith.pictures.terminal import draw_level
+from levelsmith.pictures.text import counted, details, joined
+from levelsmith.rescoring import Rescored, in_order, what_moved
+
+if TYPE_CHECKING:
+    from solver import EffortModel, Solver
+
+Numbered = Iterable[tuple[int, Level]]
+
+
+class Order(StrEnum):
+    moves = "moves"
+    effort = "effort"
+
+
+def solve(
+    pack: PackArgument,
+    level: LevelOption = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE", readable=False, help="Write the levels here as a pack, instead of printing them."
+        ),
+    ] = None,
+    walkthrough: Annotated[bool, typer.Option("--walkthrough", help="Put the moves in --out.")] = False,
+    no_solutions: NoSolutionsOption = False,
+    model: ModelOption = None,
+    order: Annotated[
+        Order | None,
+        typer.Option(
+            case_sensitive=False, help="Sort --out by this score, keep the ids, and say what moved."
+        ),
+    ] = None,
+    wording: WordingOption = None,
+) -> None:
+    """Print each level's board and walkthrough, or write the levels back with id, solution and scores.
+
+    Exits with 1 if the solver cannot finish a level; what it did is still printed or written.
+    """
+    from solver import Solver, read_model
+
+    _check_flags(level, out, order, walkthrough, no_solutions)
+    check_out(out)
+    with open_levels(pack) as stream:
+        solver = Solver(model=read_model(model) if model else model_of(stream), wording=wording_in(wording))
+        numbered = enumerate(stream.levels(), 1) if level is None else pick_levels(stream.levels(), level)
+        run = _Run(solver, stream.name)
+        if out is None:
+            run.print(numbered)
+        else:
+            levels = (
+                run.reordered(numbered, walkthrough, order) if order else run.solved(numbered, walkthrough)
+            )
+            levels = without_solutions(levels) if no_solutions else levels
+            record = _record(
+                stream.generator,
+                solver.model,
+                order=order,
+                walkthrough=walkthrough,
+                no_solutions=no_solutions,
+            )
+            # A pipe cannot be taken back, so nothing goes into one until every level has been read.
+            write_pack(list(levels) if is_stream(out) else levels, out, generator=record)
+            if not is_stream(out):
+                say(f"Wrote {counted(run.count, 'level')} to {out}")
+    if run.renamed:
+        say(f"warning: {counted(run.renamed, 'stored id')} did not fit the clues, and changed")
+    if run.unsolved:
+        raise RequestError(f"the solver could not finish {run.unsolved:,} of {counted(run.count, 'level')}")
+
+
+def _check_flags(
+    level: str | None, out: Path | None, order: Order | None, walkthrough: bool, no_solutions: bool
+) -> None:
+    if out is None and (order or no_solutions):
+        flag = "--order" if order else "--no-solutions"
+        raise InputError(f"{flag} needs --out FILE, which may be the pack itself, or - for standard output")
+    if order and level is not None:
+        raise InputError("--order sorts the whole pack; drop --level")
+    if walkthrough and no_solutions:
+        raise InputError("a walkthrough gives the solution away; drop --walkthrough or --no-solutions")
+
+
+def _record(generator: Record, model: "EffortModel", **flags: object) -> Record:
+    """The pack's record with the new weights. Flags that `generate` records too are brought up to date."""
+    from solver.model_file import WEIGHT_PREFIX, weights_record
+
+    kept = {key: value for key, value in generator.items() if not key.startswith(WEIGHT_PREFIX)}
+    return kept | {key: flag for key, flag in flags.items() if flag and key in kept} | weights_record(model)
+
+
+@attrs.define
+class _Run:
+    """Solves levels, and keeps count of what the user must be told."""
+
+    solver: "Solver"
+    source: str
+    count: int = 0
+    unsolved: int = 0
+    renamed: int = 0
+
+    def print(self, numbered: Numbered) -> None:
+        for position, level in numbered:
+            solved = self.solver.solve(attrs.evolve(level, entries=(), marks=()), walkthrough=True)
+            if self.count:
+                print()
+            _print_level(position, solved)
+            self._note(position, solved)
+
+    def solved(self, numbered: Numbered, walkthrough: bool) -> Iterator[Level]:
+        for it in self._rescored(numbered, walkthrough):
+            self.renamed += it.before.id not in ("", it.after.id)
+            yield it.after
+
+    def reordered(self, numbered: Numbered, walkthrough: bool, order: Order) -> Iterator[Level]:
+        ordered = in_order([_as_shipped(it) for it in self._rescored(numbered, walkthrough)], order)
+        for line in what_moved(ordered):
+            say(line)
+        return (it.after for it in ordered)
+
+    def _rescored(self, numbered: Numbered, walkthrough: bool) -> Iterator[Rescored]:
+        from tqdm import tqdm
+
+        with tqdm(numbered, unit="level", delay=1, leave=False, disable=None) as progress:
+            for position, level in progress:
+                solved = self.solver.solve(level, walkthrough=walkthrough or bool(level.walkthrough))
+                self._note(position, solved)
+                yield Rescored(position, level, solved)
+
+    def _note(self, position: int, solved: Level) -> None:
+        self.count += 1
+        if solved.grade == UNSOLVED:
+            self.unsolved += 1
+            say(f"{self.source}: level {position}: unsolved: {_why_unsolved(solved)}")
+
+
+def _as_shipped(it: Rescored) -> Rescored:
+    """Games key their saves on the id, and a pack that was scored without its solutions is to have none."""
+    hides_solution = it.before.grade and not it.before.solution and not it.after.walkthrough
+    solution = () if hides_solution else it.after.solution
+    return attrs.evolve(it, after=attrs.evolve(it.after, id=it.before.id or it.after.id, solution=solution))
+
+
+def _why_unsolved(level: Level) -> str:
+    from levelsmith.checking import not_unique
+    from solver import find_solutions
+
+    solutions = find_solutions(level)
+    if solutions.verdict == "unique":
+        return "it has one solution, but no technique that the solver knows gets further"
+    return not_unique(level, solutions)
+
+
+def _print_level(position: int, level: Level) -> None:
+    scores = (level.grade, counted(level.moves, "move"), f"effort {level.effort}")
+    print_line(joined(f"Level {position}", *scores, details(level)))
+    print(draw_level(level))
+    for number, move in enumerate(level.walkthrough, 1):
+        print_move(move, f"{number:>{len(str(level.moves))}}. ")
+    if any(level.solution):
+        print(draw_level(level, level.solution))

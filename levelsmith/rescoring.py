@@ -1,0 +1,49 @@
+"""Putting a pack that has been scored afresh in order, and saying what that changed."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+import attrs
+
+from levels import Level
+from levels.model import UNSOLVED
+from levelsmith.pictures.text import counted
+
+MOST_NAMED = 10
+
+
+@attrs.frozen
+class Rescored:
+    position: int  # From 1, in the pack as it was.
+    before: Level
+    after: Level
+
+
+def in_order(pack: Sequence[Rescored], score: str) -> list[Rescored]:
+    """Easiest first. A campaign's levels stay in their chapters, and ties keep their order."""
+
+    def difficulty(it: Rescored) -> tuple[int, ...]:
+        return it.after.grade == UNSOLVED, getattr(it.after, score), it.after.moves, it.after.effort
+
+    chapters = groupby(pack, lambda it: it.after.chapter)
+    return [it for _, chapter in chapters for it in sorted(chapter, key=difficulty)]
+
+
+def what_moved(ordered: Sequence[Rescored]) -> Iterator[str]:
+    rescored = sum(bool(_changed_scores(it)) for it in ordered)
+    moved = [(position, it) for position, it in enumerate(ordered, 1) if position != it.position]
+    yield f"Of {counted(len(ordered), 'level')}, {rescored:,} changed score and {len(moved):,} changed place."
+    moved.sort(key=lambda pair: -abs(pair[0] - pair[1].position))
+    for position, it in moved[:MOST_NAMED]:
+        yield ", ".join([f"  {it.after.id}: place {it.position} to {position}", *_changed_scores(it)])
+    if len(moved) > MOST_NAMED:
+        yield f"  and {len(moved) - MOST_NAMED:,} that moved no further"
+
+
+def _changed_scores(it: Rescored) -> list[str]:
+    scores = [
+        (name, getattr(it.before, name), getattr(it.after, name)) for name in ("moves", "effort", "grade")
+    ]
+    return [
+        f"{name} {before} to {after}" for name, before, after in scores if before != after and it.before.grade
+    ]
