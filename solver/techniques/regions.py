@@ -4,7 +4,7 @@ from solver.board import NONE, Board
 from solver.drafting import cite_group, makes_progress, offer
 from solver.machine import kernel
 from solver.position import crossing, is_open
-from solver.techniques.totals import MOST_TERMS, solve_equation
+from solver.techniques.equations import MOST_TERMS, solve_equation
 
 MOST_STRIPS = 40
 WIDEST_EDGE = 24  # A region with more open cells on its edge has no neck in sight.

@@ -2,59 +2,16 @@
 
 from levels.kinds import SUM
 from solver.board import NONE, Board, Group
-from solver.digits import digits_in, just
-from solver.drafting import cite_cell, cite_group, cite_house, makes_progress, narrow, offer
+from solver.drafting import cite_group, cite_house, makes_progress, offer
 from solver.machine import kernel
-from solver.position import is_open, sees
-
-MOST_TERMS = 4
-
-
-@kernel
-def term(board: Board, index: int) -> int:
-    """The cells of the equation: those added, then those subtracted, then NONE."""
-    added, subtracted = board.scratch.added, board.scratch.subtracted
-    if index < len(added):
-        return added[index]
-    return subtracted[index - len(added)] if index < len(added) + len(subtracted) else NONE
+from solver.position import is_open
+from solver.techniques.equations import MOST_TERMS, solve_equation
 
 
 @kernel
-def balances(board: Board, index: int, amount: int) -> bool:
-    """Whether the terms from this one on can come to `amount`. Digits that do it are added to `found`."""
-    scratch = board.scratch
-    cell = term(board, index)
-    if cell == NONE:
-        return amount == 0
-    sign = 1 if index < len(scratch.added) else -1
-    digits = board.cells[cell].candidates
-    if term(board, index + 1) == NONE:
-        digits &= just(sign * amount) if 0 < sign * amount <= 9 else 0
-    for earlier in range(index):
-        if digits & scratch.masks[earlier] and sees(board, cell, term(board, earlier)):
-            digits &= ~scratch.masks[earlier]
-    working = 0
-    for digit in digits_in(digits):
-        scratch.masks[index] = just(digit)
-        if balances(board, index + 1, amount - sign * digit):
-            working |= just(digit)
-    scratch.found[index] |= working
-    return working != 0
-
-
-@kernel
-def solve_equation(board: Board, amount: int) -> None:
-    """Narrow the cells by: those in `scratch.added`, less those in `scratch.subtracted`, come to `amount`."""
-    scratch = board.scratch
-    count = len(scratch.added) + len(scratch.subtracted)
-    scratch.masks.resize(count)
-    scratch.found.clear()
-    for _ in range(count):
-        scratch.found.append(0)
-    balances(board, 0, amount)
-    for index in range(count):
-        cite_cell(board, term(board, index))
-        narrow(board, term(board, index), scratch.found[index])
+def in_sum(board: Board, cell: int) -> bool:
+    group = board.cells[cell].group
+    return group != NONE and board.groups[group].kind == SUM
 
 
 @kernel
@@ -108,7 +65,7 @@ def survey_band(board: Board, first: int, last: int) -> int:
     for line in range(first, last + 1):
         for cell in board.houses[line].cells:
             index = board.cells[cell].group
-            if index == NONE or board.groups[index].kind != SUM:
+            if not in_sum(board, cell):
                 amount -= count_cell(board, cell)
             elif index not in scratch.groups and index not in scratch.straddling:
                 group = board.groups[index]
@@ -147,7 +104,8 @@ def total_band(board: Board, first: int, last: int, fewest: int, most: int) -> N
                 amount -= count_group(board, scratch.straddling[number], first, last)
             else:
                 amount -= count_cells(board, board.groups[scratch.straddling[number]], first, last)
-        if fewest <= len(scratch.added) + len(scratch.subtracted) <= most:
+        # With no group in it, an equation says no more than that digits do not repeat.
+        if len(scratch.groups) > 0 and fewest <= len(scratch.added) + len(scratch.subtracted) <= most:
             solve_equation(board, amount)
             if makes_progress(board):
                 for line in range(first, last + 1):
@@ -165,7 +123,20 @@ def line_total(board: Board, line: int) -> None:
 
 
 @kernel
+def loose_in(board: Board, line: int) -> int:
+    """How many of a line's open cells are in no sum, and so are left over in any band."""
+    count = 0
+    for cell in board.houses[line].cells:
+        count += is_open(board, cell) and not in_sum(board, cell)
+    return count
+
+
+@kernel
 def band_total(board: Board, first: int) -> None:
     """The same over adjacent lines from this one on, with up to four cells."""
+    loose = 0
     for last in range(first, board.rows if first < board.rows else board.line_count):
+        loose += loose_in(board, last)
+        if loose > MOST_TERMS:
+            break
         total_band(board, first, last, 2 if last == first else 1, MOST_TERMS)

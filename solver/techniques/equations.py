@@ -1,0 +1,71 @@
+"""What an equation in a few cells, such as r1c1 + r1c2 − r2c3 = 7, says about each of them."""
+
+from solver.board import Board
+from solver.digits import digits_in, just
+from solver.drafting import cite_cell, narrow
+from solver.machine import bits_in, kernel
+from solver.position import sees
+
+MOST_TERMS = 4
+ZERO = 31  # A set of amounts is a mask, with this bit for nothing. Three terms stay well within it.
+
+# The terms are `scratch.items`: first those added, then those subtracted. For each, `scratch.reached` has
+# the amounts that the terms after it could come to, `by_set` the terms before it that it may not repeat,
+# `masks` the digit being tried, and `found` the digits that have balanced the equation.
+
+
+@kernel
+def sign_of(board: Board, term: int) -> int:
+    return 1 if term < len(board.scratch.added) else -1
+
+
+@kernel
+def is_in_doubt(board: Board, first_term: int) -> bool:
+    scratch, doubts = board.scratch, 0
+    for term in range(first_term, len(scratch.items)):
+        doubts |= board.cells[scratch.items[term]].candidates & ~scratch.found[term]
+    return doubts != 0
+
+
+@kernel
+def balances(board: Board, term: int, amount: int) -> bool:
+    """Whether the terms from this one on can come to `amount`."""
+    scratch = board.scratch
+    digits = board.cells[scratch.items[term]].candidates
+    for earlier in bits_in(scratch.by_set[term]):
+        digits &= ~scratch.masks[earlier]
+    works = False
+    for digit in digits_in(digits):
+        rest = amount - sign_of(board, term) * digit
+        if abs(rest) > ZERO or scratch.reached[term] >> (ZERO + rest) & 1 == 0:
+            continue
+        if works and scratch.found[term] & just(digit) and not is_in_doubt(board, term + 1):
+            continue
+        scratch.masks[term] = just(digit)
+        if term + 1 == len(scratch.items) or balances(board, term + 1, rest):
+            works = True
+            scratch.found[term] |= just(digit)
+    return works
+
+
+@kernel
+def solve_equation(board: Board, amount: int) -> None:
+    """Narrow the cells by: those in `scratch.added`, less those in `scratch.subtracted`, come to `amount`."""
+    scratch, terms = board.scratch, board.scratch.items
+    terms.copy_from(scratch.added)
+    for cell in scratch.subtracted:
+        terms.append(cell)
+    scratch.masks.resize(len(terms))
+    scratch.found.resize(len(terms))
+    amounts = 1 << ZERO
+    for term in range(len(terms) - 1, -1, -1):
+        scratch.reached[term], scratch.by_set[term], scratch.found[term] = amounts, 0, 0
+        for earlier in range(term):
+            scratch.by_set[term] |= sees(board, terms[term], terms[earlier]) << earlier
+        later, amounts = amounts, 0
+        for digit in digits_in(board.cells[terms[term]].candidates):
+            amounts |= later << digit if sign_of(board, term) > 0 else later >> digit
+    balances(board, 0, amount)
+    for term in range(len(terms)):
+        cite_cell(board, terms[term])
+        narrow(board, terms[term], scratch.found[term])
