@@ -6,11 +6,11 @@ without which the same technique, at the same place, no longer gets as far on th
 
 from typing import Annotated
 
-from solver.board import MOST_MOVES, MOST_PLACES, MOST_STEPS, Board, Cells, Move, Snapshot
-from solver.digits import is_single, only_digit
+from solver.board import GROUPS, MOST_MOVES, MOST_PLACES, MOST_STEPS, Board, Cells, Move, Snapshot
+from solver.digits import digits_in, digits_up_to, is_single, just, only_digit, size_of
 from solver.engine import recall
-from solver.machine import Record, Row, Table, count_bits, kernel, record
-from solver.position import play, save
+from solver.machine import Record, Row, Table, kernel, record
+from solver.position import crossing, play, save
 
 # A player would rather be pointed to a digit in plain sight than to an old elimination.
 # So moves are left out in this order.
@@ -33,6 +33,7 @@ class History(Record):
     move: Move  # The one being explained.
     cited: Annotated[Row[int], 512]
     actual: Snapshot  # The cited cells, as they really stand.
+    loose: Cells  # Those to `loosen`.
     needs: Annotated[Row[int], MOST_MOVES]
     roles: Annotated[Table[int], MOST_MOVES + MOST_STEPS + 1]  # By move.
     effects: Annotated[Table[Annotated[Row[Effect], 64]], MOST_PLACES]  # By cell.
@@ -94,9 +95,10 @@ def add_cited(board: Board, history: History, cell: int) -> None:
 
 
 @kernel
-def add_all_cited(board: Board, history: History, cells: Cells) -> None:
-    for cell in cells:
-        add_cited(board, history, cell)
+def cancels(board: Board, move: Move, strip: int, cell: int) -> bool:
+    """Whether a Kakuro region counts the cell both across and down, so that its digit does not matter."""
+    is_region = board.line_count == 0 and board.rungs[move.step.rung].sort == GROUPS
+    return is_region and crossing(board, cell, strip) in move.groups
 
 
 @kernel
@@ -107,9 +109,12 @@ def gather_cited(board: Board, history: History) -> None:
     history.actual.candidates.clear()
     history.actual.answers.clear()
     for group in history.move.groups:
-        add_all_cited(board, history, board.groups[group].cells)
+        for cell in board.groups[group].cells:
+            if not cancels(board, history.move, group, cell):
+                add_cited(board, history, cell)
     for line in history.move.lines:
-        add_all_cited(board, history, board.houses[line].cells)
+        for cell in board.houses[line].cells:
+            add_cited(board, history, cell)
     for cell in history.move.cells:
         add_cited(board, history, cell)
     for change in history.move.changes:
@@ -126,13 +131,18 @@ def covers(found: Move, move: Move) -> bool:
         if line not in move.lines:
             return False
     for change in move.changes:
-        unwanted = change.removed if count_bits(change.left) > 1 else ~change.left
+        unwanted = ~change.left if is_single(change.left) else change.removed
         covered = False
         for other in found.changes:
             covered |= other.cell == change.cell and other.left & unwanted == 0
         if not covered:
             return False
     return True
+
+
+@kernel
+def gets_as_far(board: Board, history: History) -> bool:
+    return recall(board, history.move.step) and covers(board.best, history.move)
 
 
 @kernel
@@ -145,7 +155,7 @@ def still_follows(board: Board, history: History) -> bool:
             if history.roles[effect.move] != UNUSED:
                 state.candidates &= effect.keep
                 state.answer |= effect.answer
-    return recall(board, history.move.step) and covers(board.best, history.move)
+    return gets_as_far(board, history)
 
 
 @kernel
@@ -166,3 +176,28 @@ def find_needs(board: Board, history: History) -> None:
         history.needs[kept] = number
         kept += history.roles[number] != UNUSED
     history.needs.resize(kept)
+
+
+@kernel
+def give_back(board: Board, history: History, cell: int, digits: int) -> None:
+    state = board.cells[cell]
+    before = state.candidates
+    state.candidates |= digits
+    if state.candidates != before and not gets_as_far(board, history):
+        state.candidates = before
+
+
+@kernel
+def loosen(board: Board, history: History) -> None:
+    """A needed move may say more than is used. Forget the rest for the `loose` cells, whole cells first."""
+    every_digit = digits_up_to(board.digits)
+    for cell in history.loose:
+        give_back(board, history, cell, every_digit)
+    for cell in history.loose:
+        state = board.cells[cell]
+        known = state.candidates
+        for digit in digits_in(every_digit & ~known):
+            give_back(board, history, cell, just(digit))
+        if size_of(known) < size_of(every_digit & ~state.candidates):  # What it can be is sooner said.
+            state.candidates = known
+    gets_as_far(board, history)

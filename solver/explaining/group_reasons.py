@@ -1,194 +1,144 @@
 """The simplest true reason for a move that one group makes by itself."""
 
-from collections.abc import Iterable, Iterator
-from functools import cached_property, reduce
-from itertools import islice
+from functools import reduce
+from itertools import combinations, islice
 from operator import or_
 
-from levels.kinds import KINDS
 from solver.digits import digits_in, digits_up_to, is_single, just
 from solver.explaining.scene import Reason, Scene, listed
-from solver.ways import digits_at, is_alive
-
-Way = tuple[int, ...]
-FEW = 5  # A longer list is not read.
-
-
-def _set_of(digits: Iterable[int]) -> int:
-    return reduce(or_, map(just, digits), 0)
-
-
-class Working:
-    """A player's working for one group: its combinations and its arrangements, cell by cell."""
-
-    def __init__(self, scene: Scene, index: int) -> None:
-        self.scene, self.index = scene, index
-        self.group, self.written = scene.board.groups[index], scene.written(index)
-        self.cells = scene.cells_of(index)
-        self.open = [cell for cell in self.cells if not scene.answer(cell)]
-        self.placed = [scene.answer(cell) for cell in self.cells if scene.answer(cell)]
-
-    def words(self) -> list[int]:
-        first = self.group.first_way
-        return self.scene.board.catalog.ways.items[first : first + self.group.way_count]
-
-    def _unpacked(self, allowed: dict[int, int]) -> Iterator[Way]:
-        indexes = [list(self.group.cells).index(cell) for cell in self.cells]
-        barred = ~sum(
-            allowed[cell] >> 1 << 9 * index for cell, index in zip(self.cells, indexes, strict=True)
-        )
-        for word in self.words():
-            if not word & barred:
-                yield tuple(digits_at(word, index).bit_length() - 1 for index in indexes)
-
-    @cached_property
-    def combinations(self) -> list[Way]:
-        """The digits that the open cells could hold between them, whatever their candidates."""
-        if self.written.kind == "strip":
-            placed = _set_of(self.placed)
-            return sorted(
-                tuple(digits_in(word & ~placed)) for word in self.words() if word & placed == placed
-            )
-        answers = [self.scene.answer(cell) for cell in self.cells]
-        allowed = {c: just(a) if a else digits_up_to(9) for c, a in zip(self.cells, answers, strict=True)}
-        rests = (
-            tuple(sorted(digit for digit, answer in zip(way, answers, strict=True) if not answer))
-            for way in self._unpacked(allowed)
-        )
-        return sorted(set(rests))
-
-    def live_combinations(self) -> list[Way]:
-        return [way for way in self.combinations if is_alive(self.scene.board, self.group, _set_of(way))]
-
-    def _orders(self, so_far: Way, digits: int) -> Iterator[Way]:
-        if len(so_far) == len(self.cells):
-            yield so_far
-        else:
-            for digit in digits_in(digits & self.scene.candidates(self.cells[len(so_far)])):
-                yield from self._orders((*so_far, digit), digits & ~just(digit))
-
-    def arrangements(self) -> Iterator[Way]:
-        if self.written.kind == "strip":
-            return (way for word in self.words() for way in self._orders((), word))
-        return self._unpacked({cell: self.scene.candidates(cell) for cell in self.cells})
-
-    def spell(self, digits: Iterable[int], *, in_order: bool = False) -> str:
-        kind = KINDS[self.written.kind]
-        if kind.name not in ("difference", "quotient"):
-            return (kind.sign or "+").join(map(str, digits))
-        return "({} {})".format(*digits) if in_order else kind.sign.join(map(str, sorted(digits)[::-1]))
-
-    def spell_combinations(self, ways: list[Way]) -> list[str]:
-        return _shortened([self.spell([*self.placed, *way]) for way in ways])
-
-    def spell_arrangements(self, ways: Iterable[Way]) -> list[str]:
-        return _shortened([self.spell(way, in_order=True) for way in sorted(ways)])
-
-    def reason(self, key: str, **facts: object) -> Reason:
-        return Reason(key, {**self.scene.clue(self.index), **facts})
-
-
-def _shortened(ways: list[str]) -> list[str]:
-    return ways if len(ways) <= 2 * FEW else [*ways[:FEW], "…", ways[-1]]
-
-
-def _used(ways: Iterable[Way]) -> int:
-    return _set_of(digit for way in ways for digit in way)
-
-
-def _explains(scene: Scene, ways: list[Way]) -> bool:
-    """Whether keeping only the digits of these combinations does all that the move does."""
-    return bool(ways) and all(not gone & _used(ways) for gone in scene.ruled_out.values())
+from solver.explaining.working import FEW, Way, Working, distinct_fillings, set_of, spell_orders, used_by
+from solver.position import crossing, sees
 
 
 def last_cell(scene: Scene) -> Reason:
     working = Working(scene, scene.move.step.place)
     if len(working.cells) == 1:
         return working.reason("lone-cell")
-    completing = _used(working.combinations)
+    completing = used_by(working.combinations)
     if not is_single(completing):
-        (gone,) = listed(completing & ~scene.candidates(working.open[0]))
+        gone = listed(completing & ~scene.candidates(working.open[0]))
         return working.reason("last-cell-choice", completing=listed(completing), gone=gone)
-    spelled = working.spell_combinations(working.combinations)[0]
+    (spelled,) = working.spell_after_placed(working.combinations)
     return working.reason("last-cell", working=f"{spelled} = {working.written.value}")
 
 
+def explains(scene: Scene, ways: list[Way]) -> bool:
+    """Whether keeping only the digits of these combinations does all that the move does."""
+    return bool(ways) and not scene.ruled_out() & used_by(ways)
+
+
+def _all_differ(scene: Scene, cells: list[int]) -> bool:
+    return all(sees(scene.board, *pair) for pair in combinations(cells, 2))
+
+
 def _crossing_strips(scene: Scene, working: Working) -> Reason | None:
-    if scene.level.game != "kakuro" or len(scene.ruled_out) != 1:
+    """Two clues that settle the cell where they cross, with nothing else known."""
+    if working.written.kind != "strip" or working.placed:
         return None
-    (cell,) = scene.ruled_out
-    other = Working(scene, sum(scene.board.cells[cell].houses) - working.index)
-    usable, other_usable = _used(working.combinations), reduce(or_, other.words(), 0)
-    if not is_single(usable & other_usable) or is_single(usable) or working.placed:
-        return None
-    scene.also_cited.append(other.index)
-    facts = {f"other_{name}": fact for name, fact in scene.clue(other.index).items()}
-    return working.reason(
-        "crossing-strips", usable=listed(usable), other_usable=listed(other_usable), **facts
-    )
+    usable = reduce(or_, working.words, 0)
+    for cell, digit in scene.answers.items():
+        other = Working(scene, crossing(scene.board, cell, working.index))
+        other_usable = reduce(or_, other.words, 0)
+        if usable & other_usable == just(digit) and not is_single(usable):
+            known = dict.fromkeys(working.cells, digits_up_to(9)) | {cell: other_usable}
+            if scene.start_afresh(known, other.index):
+                facts = {f"other_{name}": fact for name, fact in scene.clue(other.index).items()}
+                facts |= {"usable": listed(usable), "other_usable": listed(other_usable), "shared": digit}
+                return working.reason("crossing-strips", **facts)
+    return None
 
 
-def combinations(scene: Scene) -> Reason:
-    working = Working(scene, scene.move.step.place)
-    ways = working.combinations
-    if crossing := _crossing_strips(scene, working):
-        return crossing
-    if _explains(scene, ways):
-        if len(ways) > FEW:
-            return working.reason("no-way", unused=listed(digits_up_to(scene.level.digits) & ~_used(ways)))
-        key = "only-ways-left" if working.placed else "only-ways"
-        return working.reason(key, placed=working.placed, ways=working.spell_combinations(ways))
-    missing = _used(ways) & ~reduce(or_, map(scene.candidates, working.open))
-    if _explains(scene, left := [way for way in ways if not _set_of(way) & missing]):
-        return working.reason("digit-missing", missing=listed(missing), ways=working.spell_combinations(left))
-    if len(working.open) <= 2:
-        return working.reason("partners", ways=working.spell_arrangements(working.arrangements()))
-    for cell in working.open:
-        candidates = scene.candidates(cell)
-        if _explains(scene, left := [way for way in ways if _set_of(way) & candidates]):
-            facts = {"limited": scene.name(cell), "candidates": listed(candidates)}
-            return working.reason("cell-limits", ways=working.spell_combinations(left), **facts)
-    return working.reason("ways-left", ways=working.spell_combinations(working.live_combinations()))
+def _clue_alone(scene: Scene, working: Working) -> Reason:
+    ways, tried = working.combinations, _ways_tried(scene, working)
+    if explains(scene, ways):
+        if len(ways) <= FEW:
+            return working.reason_with_placed("only-ways", ways)
+        unused = listed(digits_up_to(scene.level.digits) & ~used_by(ways))
+        return working.reason("no-way", unused=unused)
+    if scene.answers or not tried:
+        return working.reason("bend-orders", orders=spell_orders(working.orders()))
+    return working.reason_with_placed("bend", tried, tried=listed(scene.ruled_out() & used_by(tried)))
 
 
-def _totals(scene: Scene, cells: list[int], all_differ: bool) -> set[int]:
-    if not all_differ:
-        each = [listed(scene.candidates(cell)) for cell in cells]
-        return {sum(map(min, each)), sum(map(max, each))}
-    sets = {0}
-    for cell in cells:
-        sets = {taken | just(d) for taken in sets for d in digits_in(scene.candidates(cell) & ~taken)}
-    return {sum(digits_in(taken)) for taken in sets}
+def _ways_tried(scene: Scene, working: Working) -> list[Way]:
+    """The combinations that a player must try, to see that the move is right."""
+    ruled_out = scene.ruled_out()
+    return [way for way in working.combinations if set_of(way) & ruled_out]
+
+
+def _digit_missing(scene: Scene, working: Working) -> Reason | None:
+    missing = used_by(working.combinations) & ~reduce(or_, map(scene.candidates, working.open))
+    left = [way for way in working.combinations if not set_of(way) & missing]
+    if len(working.open) > 1 and explains(scene, left):
+        return working.reason("digit-missing", missing=listed(missing), ways=working.spell(left))
+    return None
 
 
 def _bounds(scene: Scene, working: Working) -> Reason | None:
-    if working.written.kind not in ("sum", "strip") or len(scene.ruled_out) != 1:
+    if working.written.kind not in ("sum", "strip") or len(scene.changes) > 1 or len(working.open) < 3:
         return None
-    ((cell, gone),) = scene.ruled_out.items()
+    cell, gone, value = scene.changes[0].cell, listed(scene.ruled_out()), working.written.value
     others = [other for other in working.cells if other != cell]
-    totals, value = _totals(scene, others, working.written.kind == "strip"), working.written.value
-    if totals and 0 < value - min(totals) < min(digits_in(gone)):
+    if _all_differ(scene, others):
+        totals = [sum(digits_in(digits)) for digits in distinct_fillings(scene, others)]
+    else:
+        totals = [sum(pick(listed(scene.candidates(other))) for other in others) for pick in (min, max)]
+    if totals and 0 < value - min(totals) < gone[0]:
         key, total = "at-most", min(totals)
-    elif totals and value - max(totals) > max(digits_in(gone)):
+    elif totals and value - max(totals) > gone[-1]:
         key, total = "at-least", max(totals)
     else:
         return None
-    return working.reason(key, others=total, bounded=scene.name(cell), bound=value - total)
+    facts = {"others": total, "bounded": scene.name(cell), "bound": value - total}
+    return working.reason(key, limits=scene.limits(others), **facts) if scene.limits(others) else None
 
 
-def _orders(scene: Scene, few: str, many: str) -> Reason:
+def _but(scene: Scene, working: Working, key: str, ways: list[Way], **facts: object) -> Reason:
+    """These ways, but these candidates."""
+    form, limit = scene.limit(working.open)
+    key, facts = working.reason_with_placed(key, ways, **limit, **facts)
+    return Reason(key if key.startswith("bend") else f"{key}.{form}", facts)
+
+
+def _limited(scene: Scene, working: Working) -> Reason:
+    """Name the candidates that matter, and then the shorter of what they leave and what they rule out."""
+    form, limit = scene.limit(working.cells)
+    ways, left, tried = working.combinations, working.combinations_that_fit(), _ways_tried(scene, working)
+    bent = any(len(set(way)) < len(way) for way in tried)
+    if not left:
+        return working.reason("no-order", **limit)
+    # Trying a few combinations explains only the going of digits that are in one.
+    can_try = not scene.answers and len(tried) < len(ways) and not scene.ruled_out() & ~used_by(ways)
+    if explains(scene, left) and (not can_try or len(left) < len(tried)):
+        return working.reason(f"ways-left.{form}", ways=working.spell(left), **limit)
+    orders = list(islice(working.orders(), FEW + 1))
+    if len(working.open) > 2 and len(orders) <= (min(len(tried) - 1, FEW) if can_try else FEW):
+        return working.reason("few-orders", orders=spell_orders(orders), **limit)
+    if can_try:
+        digits = listed(scene.ruled_out() & used_by(tried))
+        return _but(scene, working, "bend-tried" if bent else "ways-tried", tried, tried=digits)
+    if len(working.open) <= 2 and not bent:
+        return _but(scene, working, "partners", ways)
+    return working.reason("many-bends" if bent else "many-orders", ways=working.spell(left), **limit)
+
+
+def one_group(scene: Scene) -> Reason:
     working = Working(scene, scene.move.step.place)
-    if bounds := _bounds(scene, working):
-        return bounds
-    ways = list(islice(working.arrangements(), FEW + 1))
-    if 0 < len(ways) <= FEW:
-        return working.reason(few, ways=working.spell_arrangements(ways))
-    return working.reason(many, ways=working.spell_combinations(working.live_combinations()))
+    if reason := _crossing_strips(scene, working):
+        return reason
+    scene.loosen(working.open)
+    if not scene.limits(working.open):
+        return _clue_alone(scene, working)
+    return _digit_missing(scene, working) or _bounds(scene, working) or _limited(scene, working)
 
 
-def arrangements(scene: Scene) -> Reason:
-    return _orders(scene, "few-orders", "many-orders")
-
-
-def bent_group(scene: Scene) -> Reason:
-    return _orders(scene, "few-bends", "many-bends")
+def hidden_single_in_strip(scene: Scene) -> Reason:
+    working, digit = Working(scene, scene.move.step.place), scene.move.step.detail
+    ways = working.combinations
+    if all(digit in way for way in ways):
+        return working.reason_with_placed("strip-needs", ways)
+    scene.loosen(working.open)
+    # Where the digit itself can go is the sentence's second half.
+    limits = scene.limits(working.cells, aside=just(digit))
+    left = [way for way in ways if digit in way]
+    return working.reason("strip-left-needs", limits=limits, ways=working.spell(left))

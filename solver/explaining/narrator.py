@@ -7,18 +7,19 @@ import attrs
 from levels.model import CellDigit, Level, PlayAction
 from solver.board import BROKEN, Change, Step
 from solver.desk import Desk
-from solver.digits import digits_in, is_single, just, only_digit
+from solver.digits import digits_in, just
 from solver.engine import list_offers, recall, spread_news
-from solver.explaining.reasons import REASONS
-from solver.explaining.results import result_of
+from solver.explaining.reasons import reason_for
+from solver.explaining.results import concluded
 from solver.explaining.scene import Reason, Scene
-from solver.explaining.templates import SENTENCES, arguments_for, render
+from solver.explaining.templates import arguments_for, render
 from solver.machine import compiled
-from solver.needs import find_needs, forget_from, play_and_remember, put_back
+from solver.needs import find_needs, forget_from, gets_as_far, loosen, play_and_remember, put_back
 from solver.playing import PLAYING, choose_move
 from solver.position import restore, save
 
-KERNELS = (choose_move, recall, find_needs, put_back, play_and_remember, forget_from, save, restore)
+_REMEMBERING = (find_needs, gets_as_far, loosen, put_back, play_and_remember, forget_from)
+KERNELS = (choose_move, recall, save, restore, *_REMEMBERING)
 
 
 def say(action: PlayAction, reason: Reason, wording: Mapping[str, str]) -> PlayAction:
@@ -99,39 +100,20 @@ class Narrator:
         board, history, scene = self.board, self.history, self.scene
         compiled(recall)(board, step)
         compiled(find_needs)(board, history)
-        technique = self.desk.ladder[step.rung].name
-        # A cell that loses only what the move's own answers cross out is not worth a mention.
-        changes = [change for change in history.move.changes if change.removed or is_single(change.left)]
-        changes.sort(key=lambda change: scene.original[change.cell])
-        scene.also_cited.clear()
-        scene.ruled_out = {
-            change.cell: scene.candidates(change.cell) & ~change.left
-            if is_single(change.left)
-            else change.removed
-            for change in changes
-        }
-        reason = REASONS[technique](scene)
-        if changes:
-            result = result_of(scene, changes)
-            concludes = "{result}" in SENTENCES[reason.key.partition(".")[0]]
-            reason = Reason(
-                f"{reason.key}.{result.key}" if concludes else reason.key, result.facts | reason.facts
-            )
-        cited = board.best
+        scene.take_up(history.move)
+        reason = concluded(scene, reason_for(scene))
+        technique, cited = scene.technique.name, board.best
         groups = [*cited.groups, *scene.also_cited]
-        on_one_group = len(groups) == 1 and technique != "hidden-single"
-        cells = list(cited.cells) or (board.groups[groups[0]].cells if on_one_group else scene.ruled_out)
+        cells = list(cited.cells) or [change.cell for change in scene.changes]
+        if len(groups) == 1 and not cited.cells and technique != "hidden-single":
+            cells = list(board.groups[groups[0]].cells)
         action = PlayAction(
             technique,
-            answers=tuple(
-                CellDigit(scene.original[change.cell], only_digit(change.left))
-                for change in changes
-                if is_single(change.left)
-            ),
+            answers=tuple(CellDigit(scene.original[cell], digit) for cell, digit in scene.answers.items()),
             removals=tuple(
                 CellDigit(scene.original[change.cell], digit)
-                for change in changes
-                if not is_single(change.left)
+                for change in scene.changes
+                if change.cell not in scene.answers
                 for digit in digits_in(change.removed)
             ),
             groups=tuple(sorted(board.groups[group].clue for group in groups)),

@@ -1,42 +1,72 @@
 """The second half of a sentence: what a move concludes, in the plainest form that fits."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from functools import reduce
 from operator import or_
+from typing import NamedTuple
 
-from solver.board import Change
-from solver.digits import is_single, only_digit
-from solver.explaining.scene import Reason, Scene, listed
+from solver.digits import is_single, size_of
+from solver.explaining.scene import Reason, Scene, limit_of, listed
+from solver.explaining.templates import has_template
 
 
-def _batches(scene: Scene, removals: Sequence[Change]) -> list[tuple[list[str], list[int]]]:
-    """Cells with the digits that they cannot be, in as few batches as stay true."""
-    gone = reduce(or_, (change.removed for change in removals), 0)
+class _Batch(NamedTuple):
+    """Cells that cannot be any of `gone`, and so must be one of `kept`."""
+
+    cells: list[str]
+    gone: int
+    kept: int
+
+    @property
+    def is_choice(self) -> bool:
+        return 1 < size_of(self.kept) <= size_of(self.gone)
+
+
+def _batches(scene: Scene) -> list[_Batch]:
+    """As few as stay true."""
+    gone = {change.cell: change.removed for change in scene.changes if not is_single(change.left)}
     # The board knows only what the move needs, so this leans on nothing else.
     left = {change.cell: change.left for change in scene.move.changes}
-    if removals and not any(left[change.cell] & gone for change in removals):
-        return [(scene.names(change.cell for change in removals), listed(gone))]
-    cells: dict[int, list[int]] = {}
-    for change in removals:
-        cells.setdefault(change.removed, []).append(change.cell)
-    return [(scene.names(batch), listed(digits)) for digits, batch in cells.items()]
+
+    def batch(cells: list[int]) -> _Batch:
+        digits = (reduce(or_, (masks[cell] for cell in cells)) for masks in (gone, left))
+        return _Batch(scene.names(cells), *digits)
+
+    if gone and not (whole := batch(list(gone))).gone & whole.kept:
+        return [whole]
+    alike: dict[int, list[int]] = {}
+    for cell, digits in gone.items():
+        alike.setdefault(digits, []).append(cell)
+    return list(map(batch, alike.values()))
 
 
-def result_of(scene: Scene, changes: Sequence[Change]) -> Reason:
-    """The key in `templates.RESULTS`, and its facts, for changes in the player's order."""
-    answers = {
-        scene.name(change.cell): only_digit(change.left) for change in changes if is_single(change.left)
-    }
-    batches = _batches(scene, [change for change in changes if not is_single(change.left)])
-    cells, digits = (list(answers), list(answers.values())) if answers else batches[0]
-    facts: dict[str, object] = {"cell": cells[0], "digit": digits[0], "cells": cells, "digits": digits}
-    if batches:
-        facts["others_cells"], facts["others_digits"] = batches[-1]
-    if answers and not batches:
-        return Reason("answer" if len(answers) == 1 else "answers", facts)
-    forms = {(0, 1): "removal", (0, 2): "removals", (1, 1): "answer-removal"}
-    if form := forms.get((len(answers), len(batches))):
-        return Reason(form, facts)
-    stated = [f"{cell} = {digit}" for cell, digit in answers.items()]
-    stated += [f"{cell} ≠ {'/'.join(map(str, gone))}" for batch, gone in batches for cell in batch]
-    return Reason("several", {"facts": stated})
+def _results(scene: Scene) -> Iterator[Reason]:
+    """Each form in `templates.RESULTS` that says it all, the best first."""
+    batches, cells, digits = _batches(scene), scene.names(scene.answers), list(scene.answers.values())
+    answered: dict[str, object] = {"cell": cells[0], "digit": digits[0]} if len(cells) == 1 else {}
+    if not batches:
+        yield Reason("answer" if answered else "answers", answered or {"cells": cells, "digits": digits})
+    if len(batches) == 1 and len(cells) <= 1:
+        prefix, (narrowed, gone, kept) = "answer-" if cells else "", batches[0]
+        if batches[0].is_choice:
+            yield Reason(f"{prefix}choice", answered | {"cells": narrowed, "digits": listed(kept)})
+        yield Reason(f"{prefix}removal", answered | {"cells": narrowed, "digits": listed(gone)})
+    if len(batches) == 2 and not cells and not any(batch.is_choice for batch in batches):
+        first, second = batches
+        facts = {"cells": first.cells, "digits": listed(first.gone), "other_cells": second.cells}
+        yield Reason("removals", {**facts, "other_digits": listed(second.gone)})
+    stated = [f"{cell} = {digit}" for cell, digit in zip(cells, digits, strict=True)]
+    for batch in batches:
+        stated += [limit_of(cell, batch.kept if batch.is_choice else 0, batch.gone) for cell in batch.cells]
+    yield Reason("several", {"facts": stated})
+
+
+def concluded(scene: Scene, reason: Reason) -> Reason:
+    """The reason with the best result that its sentence can take."""
+    if not scene.changes:
+        return reason
+    for result in _results(scene):
+        key = reason.key if has_template(reason.key) else f"{reason.key}.{result.key}"
+        if has_template(key):
+            return Reason(key, result.facts | reason.facts)
+    raise KeyError(f"{reason.key} has no sentence in solver/explaining/templates.py")

@@ -1,13 +1,18 @@
 """The board as a sentence sees it: in the player's orientation, with the player's names for things."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from levels.geometry import cell_name
 from levels.model import Group, Level
-from solver.board import Move
+from solver.board import Change, Move
 from solver.desk import Desk
-from solver.digits import digits_in
+from solver.digits import digits_in, digits_up_to, is_single, only_digit, size_of
+from solver.ladder import Technique
+from solver.machine import compiled
+from solver.needs import gets_as_far, loosen
 
 
 class Reason(NamedTuple):
@@ -21,18 +26,87 @@ def listed(digits: int) -> list[int]:
     return list(digits_in(digits))
 
 
+def limit_of(name: str, kept: int, gone: int) -> str:
+    """The shorter of r1c1 = 2/5 and r1c1 ≠ 1/3/4."""
+    sign, digits = ("=", kept) if 0 < size_of(kept) < size_of(gone) else ("≠", gone)
+    return f"{name} {sign} {'/'.join(map(str, digits_in(digits)))}"
+
+
 class Scene:
     """Cells, groups and houses are the board's own indexes, until a method here gives the player's."""
 
     def __init__(self, desk: Desk, level: Level) -> None:
-        self.board, self.level = desk.board, level
+        self.desk, self.board, self.level = desk, desk.board, level
         self.original = {turned: cell for cell, turned in desk.turned_cells(level).items()}
-        self.ruled_out: dict[int, int] = {}  # By cell, the digits whose going the sentence must explain.
+        self.changes: list[Change] = []  # Those that the move really makes, in the player's order.
+        self.answers: dict[int, int] = {}
         self.also_cited: list[int] = []  # Groups that the sentence brought in.
 
     @property
     def move(self) -> Move:
+        """The move as it is found from what it needs. With more candidates about, it may change more."""
         return self.board.best
+
+    @property
+    def technique(self) -> Technique:
+        return self.desk.ladder[self.move.step.rung]
+
+    def take_up(self, move: Move) -> None:
+        # A cell that loses only what the move's own answers cross out is not worth a mention.
+        self.changes = [change for change in move.changes if change.removed or is_single(change.left)]
+        self.changes.sort(key=lambda change: self.original[change.cell])
+        self.answers = {it.cell: only_digit(it.left) for it in self.changes if is_single(it.left)}
+        self.also_cited = []
+
+    def ruled_out_of(self, change: Change) -> int:
+        return self.candidates(change.cell) & ~change.left if is_single(change.left) else change.removed
+
+    def ruled_out(self) -> int:
+        """The digits whose going, from one cell or another, the sentence must explain."""
+        return reduce(or_, map(self.ruled_out_of, self.changes), 0)
+
+    def loosen(self, cells: Iterable[int]) -> None:
+        """Give these open cells back the digits whose absence the move does not use."""
+        self.desk.history.loose.copy_from(list(cells))
+        compiled(loosen)(self.board, self.desk.history)
+
+    def start_afresh(self, candidates: Mapping[int, int], group: int) -> bool:
+        """If these candidates, which a group gives, are enough for the move, cite that and need nothing."""
+        cells, history = self.board.cells, self.desk.history
+        before = {cell: self.candidates(cell) for cell in candidates}
+        for attempt in (candidates, before):
+            for cell, digits in attempt.items():
+                cells[cell].candidates = digits
+            if compiled(gets_as_far)(self.board, history) and attempt is candidates:
+                self.also_cited.append(group)
+                history.needs.clear()
+                return True
+        return False
+
+    def _gone(self, cell: int) -> int:
+        return digits_up_to(self.level.digits) & ~self.candidates(cell)
+
+    def limits(self, cells: Iterable[int], aside: int = 0) -> list[str]:
+        """What is known of these cells, the digits `aside` left out of it."""
+        return [
+            f"{self.name(cell)} = {self.answer(cell)}"
+            if self.answer(cell)
+            else limit_of(self.name(cell), self.candidates(cell), self._gone(cell) & ~aside)
+            for cell in self.in_order(cells)
+            if self._gone(cell) & ~aside
+        ]
+
+    def limit(self, cells: Iterable[int]) -> tuple[str, dict[str, object]]:
+        """The same, as a key of `templates.LIMITS` and its facts."""
+        limited = list(filter(self._gone, cells))
+        kept, gone = listed(self.candidates(limited[0])), listed(self._gone(limited[0]))
+        form = "several" if len(limited) > 1 else "only" if 0 < len(kept) < len(gone) else "not"
+        return form, {
+            "limits": self.limits(limited),
+            "limited": self.name(limited[0]),
+            "kept": kept,
+            "gone": gone,
+        }
 
     def candidates(self, cell: int) -> int:
         return self.board.cells[cell].candidates

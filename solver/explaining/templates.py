@@ -1,8 +1,8 @@
 """Every sentence that the solver says.
 
-`{house}` stands for each of HOUSES and `{result}` for each of RESULTS, so that the table a game gets holds
-only whole sentences. An argument that is a list has commas between its items, and `{cells:and}` puts that
-word in place of the last comma.
+Each of `_SLOTS`, such as `{house}` or `{result}`, stands for every one of its phrases, so that the table a
+game gets holds only whole sentences. An argument has no words in it. One that is a list has commas between
+its items, and `{cells:and}` puts that word in place of the last comma.
 """
 
 import re
@@ -17,68 +17,79 @@ SENTENCES = {
     "given": "Write in the given digit: {cell} is {digit}.",
     "givens": "Write in the given digits: {givens:and}.",
     "lone-cell": "The {clue} at {at} has only one cell, so {cell} is {digit}.",
-    "last-cell": "The {clue} at {at} has one cell open, and {working}, so {result}.",
+    "last-cell": "The {clue} at {at} has one cell open, and {working}, so {cell} is {digit}.",
     "last-cell-choice": "{completing:or} would complete the {clue} at {at}, but {gone} is ruled out, "
-    "so {result}.",
+    "so {cell} is {digit}.",
     "naked-single": "Every other digit is ruled out of {cell}, so it is {digit}.",
     "naked-single-seen": "The row and column of {cell} already hold {seen:and}, so it is {digit}.",
+    "naked-single-box": "The row, column and box of {cell} already hold {seen:and}, so it is {digit}.",
     "hidden-single": "{House} has only one place for {digit}, so {cell} is {digit}.",
-    "hidden-single-strip": "The {clue} at {at} must be {ways:or}, so it needs {digit}, and only {cell} "
-    "can take it.",
-    "only-ways": "The {clue} at {at} can only be {ways:or}, so {result}.",
-    "only-ways-left": "With {placed:and} in place, the {clue} at {at} can only be {ways:or}, so {result}.",
-    "no-way": "No way to complete the {clue} at {at} uses {unused:or}, so {result}.",
+    "strip-needs": "{Group} must be {ways:or}. So it needs {digit}, and only {cell} can take it.",
+    "strip-left-needs": "With {limits:and}, the {clue} at {at} must be {ways:or}. So it needs {digit}, "
+    "and only {cell} can take it.",
+    "only-ways": "{Group} can only be {ways:or}, so {result}.",
+    "no-way": "No way to complete the {clue} at {at} uses {unused:or}, so {removal}.",
+    "crossing-strips": "The {clue} at {at} can use only {usable:and}, and the {other_clue} at {other_at} "
+    "only {other_usable:and}. Where they cross they must share {shared}, so {result}.",
     "digit-missing": "No open cell of the {clue} at {at} can take {missing:or}, which leaves {ways:or}, "
     "so {result}.",
-    "cell-limits": "{limited} must be {candidates:or}, which leaves {ways:or} for the {clue} at {at}, "
-    "so {result}.",
-    "ways-left": "The candidates in the {clue} at {at} leave only {ways:or}, so {result}.",
-    "crossing-strips": "The {clue} at {at} can use {usable:or}, and the {other_clue} at {other_at} can use "
-    "{other_usable:or}. They share only {digit}, so {cell} is {digit}.",
-    "partners": "In the {clue} at {at} each digit needs its partner. Cell by cell, only {ways:or} is left, "
-    "so {result}.",
-    "at-most": "The other cells of the {clue} at {at} add up to at least {others}. That leaves {bounded} at "
-    "most {bound}, so {result}.",
-    "at-least": "The other cells of the {clue} at {at} add up to at most {others}. That leaves {bounded} at "
-    "least {bound}, so {result}.",
-    "few-orders": "Cell by cell, the {clue} at {at} can only be {ways:or}, so {result}.",
-    "many-orders": "The {clue} at {at} must be {ways:or}. Try each in every order that the candidates "
-    "allow: {result}.",
-    "few-bends": "In the {clue} at {at} a digit can repeat only across the bend. Cell by cell, it can only "
-    "be {ways:or}, so {result}.",
-    "many-bends": "The {clue} at {at} must be {ways:or}, and a digit can repeat only across the bend. Try "
-    "each in every order that the candidates allow: {result}.",
-    "naked-subset": "In {house}, {holders:and} hold {held:and} between them, so {result}.",
-    "hidden-subset": "{House} needs {held:and}, and only {holders:and} can take them, so {result}.",
-    "line-left-over": "{Line} adds up to {total}. Its groups give {parts}, so {result}.",
-    "line-left-over-mixed": "{Line} adds up to {total}. Its groups and digits give {parts}, so {result}.",
-    "line-sticks-out": "{Line} adds up to {total}. With {outside}, which sticks out of it, it comes to "
-    "{parts} = {known}, so {result}.",
-    "line-equation": "{Line} adds up to {total}, and its groups and digits give {parts}. That leaves "
-    "{equation}, so {result}.",
-    "band-equation": "{Lines} add up to {total}, and their groups and digits give {parts}. That leaves "
-    "{equation}, so {result}.",
-    "region-equation": "The marked strips add up to {across} across and {down} down. The cells that they "
-    "share cancel, which leaves {equation}, so {result}.",
-    "group-claim": "However the {clue} at {at} is made, it puts {claimed:and} in {line}, so {result}.",
-    "box-claim": "The box at {at} can put {claimed:and} only in {line}, so {result}.",
-    "line-needs": "{Line} can get {needed:and} only from the {clue} at {at}. Cell by cell, that leaves "
-    "{ways:or}, so {result}.",
-    "line-needs-box": "{Line} can get {needed:and} only from the box at {at}, so {result}.",
-    "x-wing-rows": "Rows {bases:and} can take {wanted} only in columns {covers:and}, and so use it up "
-    "there: {result}.",
-    "x-wing-columns": "Columns {bases:and} can take {wanted} only in rows {covers:and}, and so use it up "
-    "there: {result}.",
-    "x-wing-strips": "The strips {bases:and} each need {wanted}, can take it only in the strips "
-    "{covers:and}, and so use it up there: {result}.",
-    "line-fit": "The groups along {line} must share out its digits. The only shares that fit together are "
-    "{shares:and}, so {result}.",
-    "what-if": "Supposing that {supposed} is {guess} leads to a contradiction, so {result}.",
+    "ways-left": "{limit}, which leaves {ways:or} for the {clue} at {at}, so {result}.",
+    "ways-tried": "{Group} can use {tried:or} only as {ways:or}, but {limit}, so {removal}.",
+    "partners": "{Group} must be {ways:or}, but {limit}, so {result}.",
+    "at-most": "With {limits:and}, the rest of the {clue} at {at} adds up to at least {others}. That leaves "
+    "at most {bound} for {bounded}, so {verdict}.",
+    "at-least": "With {limits:and}, the rest of the {clue} at {at} adds up to at most {others}. That leaves "
+    "at least {bound} for {bounded}, so {verdict}.",
+    "few-orders": "With {limits:and}, the {clue} at {at} can only read {orders:or}, so {result}.",
+    "many-orders": "With {limits:and}, the {clue} at {at} must be {ways:or}. In every order that fits, "
+    "{result}.",
+    "no-order": "With {limits:and}, no order of digits fits the {clue} at {at}, so {removal}.",
+    "bend": "{Group} can use {tried:or} only as {ways:or}. A digit can repeat only across the bend, "
+    "so {removal}.",
+    "bend-orders": "A digit can repeat only across the bend, so the {clue} at {at} can only read "
+    "{orders:or}: {result}.",
+    "bend-tried": "{Group} can use {tried:or} only as {ways:or}, but {limits:and}, and a digit can repeat "
+    "only across the bend, so {removal}.",
+    "many-bends": "With {limits:and}, the {clue} at {at} must be {ways:or}. A digit can repeat only across "
+    "the bend, so in every order that fits, {result}.",
+    "naked-subset": "In {house}, {marked:and} hold {held:and} between them, so {elimination}.",
+    "hidden-subset": "{House} needs {needed:and}, and only {marked:and} can take them, so {removal}.",
+    "left-over": "{Band} groups give {parts}, so {cell} is {digit}.",
+    "left-over-mixed": "{Band} groups and digits give {parts}, so {cell} is {digit}.",
+    "sticks-out": "{Band} groups give {parts}, and only {cell} sticks out, so it is {digit}.",
+    "sticks-out-mixed": "{Band} groups and digits give {parts}, and only {cell} sticks out, so it is "
+    "{digit}.",
+    "band-equation": "{Band} groups and digits give {parts}. Now {equation:and}, so {result}.",
+    "region": "The marked strips add up to {across} across and {down} down, and the cells that they share "
+    "cancel. Now {equation:and}, so {result}.",
+    "begun-region": "The marked strips add up to {across} across and {down} down. The cells that they share "
+    "cancel, and the other digits in place come to {placed_across} across and {placed_down} down. "
+    "Now {equation:and}, so {result}.",
+    "group-claim": "The {clue} at {at} can fill {inside:and} only with {shares:or}. That puts "
+    "{claimed:and} in {line}, so {elimination}.",
+    "limited-claim": "With {limits:and}, the {clue} at {at} can fill {inside:and} only with {shares:or}. "
+    "That puts {claimed:and} in {line}, so {elimination}.",
+    "box-claim": "The box at {at} can put {claimed:and} only in {line}, so {elimination}.",
+    "line-needs": "{Line} can get {needed:and} only from the {clue} at {at}. With its candidates that "
+    "leaves {ways:or}, so {result}.",
+    "line-needs-orders": "{Line} can get {needed:and} only from the {clue} at {at}. With its candidates it "
+    "can then only read {orders:or}, so {result}.",
+    "line-needs-box": "{Line} can get {needed:and} only from the box at {at}, so {elimination}.",
+    "x-wing-rows": "Rows {bases:and} can take {wanted} only in columns {covers:and}. That uses up the "
+    "{wanted} of each of those columns, so {elimination}.",
+    "x-wing-columns": "Columns {bases:and} can take {wanted} only in rows {covers:and}. That uses up the "
+    "{wanted} of each of those rows, so {elimination}.",
+    "x-wing-strips": "The strips {bases:and} each need {wanted}, and can take it only where they cross "
+    "{covers:and}. That uses up the {wanted} of each of those strips, so {elimination}.",
+    "line-fit": "The clues and candidates along {line} give {parts:and}, in any order. With {crowding:or}, "
+    "the other cells could not share out the digits left, so {result}.",
+    "what-if": "Supposing that {supposed} is {guess} leads to a contradiction, so {verdict}.",
     "suppose": "Suppose that {cell} is {digit}.",
     "empty-cell": "No digit is left for {cell}.",
     "repeat": "{cell} and {twin} are both {digit}.",
     "homeless-digit": "{House} has no place left for {digit}.",
-    "broken-clue": "The {clue} at {at} can no longer be made.",
+    "broken-clue": "With {limits:and}, the {clue} at {at} can no longer be made.",
+    "impossible-clue": "There is no way to make the {clue} at {at}.",
     "dead-end": "No rule is broken yet, but this position cannot be completed.",
     "contradiction": "This position cannot be completed.",
     "mistake-there": "There is a mistake there.",
@@ -99,15 +110,44 @@ RESULTS = {
     "answer": "{cell} is {digit}",
     "answers": "{cells:and} are {digits:and}",
     "removal": "{cells:and} cannot be {digits:or}",
-    "answer-removal": "{cell} is {digit} and {others_cells:and} cannot be {others_digits:or}",
-    "removals": "{cells:and} cannot be {digits:or}, and {others_cells:and} cannot be {others_digits:or}",
+    "choice": "{cells:and} must be {digits:or}",
+    "answer-removal": "{cell} is {digit}, and {cells:and} cannot be {digits:or}",
+    "answer-choice": "{cell} is {digit}, and {cells:and} must be {digits:or}",
+    "removals": "{cells:and} cannot be {digits:or}, and {other_cells:and} cannot be {other_digits:or}",
     "several": "{facts:and}",
 }
+LIMITS = {
+    "not": "{limited} cannot be {gone:or}",
+    "only": "{limited} must be {kept:or}",
+    "several": "{limits:and}",
+}
+GROUPS = {"empty": "the {clue} at {at}", "begun": "with {placed:and} in place, the {clue} at {at}"}
 LINES = {"row": "row {number}", "column": "column {number}"}
 HOUSES = {**LINES, "box": "the box at {number}", "strip": "the strip {number}"}
-BANDS = {"row": "rows {first} to {last}", "column": "columns {first} to {last}"}
+BANDS = {
+    "row": "row {numbers} adds up to {total}. Its",
+    "rows": "rows {numbers:and} add up to {total}. Their",
+    "column": "column {numbers} adds up to {total}. Its",
+    "columns": "columns {numbers:and} add up to {total}. Their",
+}
 
-_SLOTS = {"house": HOUSES, "line": LINES, "lines": BANDS, "result": RESULTS}
+
+def _results(*forms: str) -> dict[str, str]:
+    return {form: RESULTS[form] for form in forms}
+
+
+# A key names its phrases in this order. The last three spare the table results that seldom or never arise.
+_SLOTS = {
+    "house": HOUSES,
+    "line": LINES,
+    "band": BANDS,
+    "group": GROUPS,
+    "limit": LIMITS,
+    "result": RESULTS,
+    "elimination": _results("answer", "answers", "removal", "answer-removal", "several"),
+    "removal": _results("removal", "choice", "removals", "several"),
+    "verdict": _results("answer", "removal", "choice"),
+}
 _FIELD = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
 
 
@@ -139,6 +179,10 @@ def _table() -> dict[str, tuple[str, list[str]]]:
 def templates() -> dict[str, str]:
     """The English for each `template` that a move can have, for a game to reword or translate."""
     return {key: sentence for key, (sentence, _) in _table().items()}
+
+
+def has_template(key: str) -> bool:
+    return key in _table()
 
 
 def arguments_for(key: str, facts: Mapping[str, object]) -> tuple[str, ...]:

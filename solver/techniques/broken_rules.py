@@ -29,6 +29,9 @@ def homeless_digit(board: Board, house: int) -> None:
 def broken_clue(board: Board, place: int) -> None:
     """No way to make the clue is left."""
     group = board.groups[place]
+    for cell in group.cells:
+        if board.cells[cell].candidates == 0:  # The fault is the cell's, and the arithmetic may be right.
+            return
     if group.kind == STRIP:
         for number in range(group.way_count):
             if rest_of_strip(board, group, number) != NONE:

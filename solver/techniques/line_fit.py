@@ -70,11 +70,16 @@ def can_share_out(board: Board, part: int, taken: int) -> bool:
 
 
 @kernel
+def is_workable(board: Board, part: int, share: int) -> bool:
+    return board.scratch.by_set[share] >> part & 1 != 0
+
+
+@kernel
 def keep_workable_shares(board: Board, group: Group, line: int, part: int) -> None:
     indexes, packed, found = open_in_line(board, group, line), packed_candidates(board, group), 0
     for number in range(group.way_count):
         way = way_of(board, group, number)
-        if fits(way, packed) and board.scratch.by_set[digits_over(way, indexes)] >> part & 1:
+        if fits(way, packed) and is_workable(board, part, digits_over(way, indexes)):
             found |= way
     for index in bits_in(open_indexes(board, group)):
         narrow(board, group.cells[index], digits_at(found, index))
@@ -96,7 +101,7 @@ def fit_groups(board: Board, line: int, chosen: int) -> None:
     for number in range(len(scratch.items)):
         keep = 0
         for digit in range(1, board.digits + 1):
-            keep |= (scratch.by_set[just(digit)] >> (len(scratch.groups) + number) & 1) << digit
+            keep |= is_workable(board, len(scratch.groups) + number, just(digit)) << digit
         narrow(board, scratch.items[number], keep)
 
 
