@@ -16,6 +16,7 @@ from solver.ladder import Ladder, ladder_for
 from solver.machine import compiled
 
 LONGEST_CHAIN = 6
+MOST_CHAINS = 2  # A level with more is trial and error.
 LOOKS_AT_ONCE = 200_000  # Then Python gets a turn, and can hear Ctrl-C.
 
 
@@ -55,12 +56,13 @@ class Maker:
         layout = board.layout
         layout.rows, layout.columns = settings.rows, settings.columns
         layout.digits, layout.border = (settings.rows, 0) if settings.game == "square" else (9, 1)
-        board.supposing.most_steps = LONGEST_CHAIN
+        board.supposing.most_steps, board.supposing.most_uses = LONGEST_CHAIN, MOST_CHAINS
         order.min_effort = settings.min_effort or 0
         order.max_effort = UNLIMITED if settings.max_effort is None else settings.max_effort
         order.min_tier = GRADES.index(settings.grade) if settings.grade else 0
         order.required = self._rungs(*settings.require, settings.teach)
         order.forbidden, order.early = self._rungs(*settings.without), self._rungs(settings.teach)
+        order.quick_rungs = len(self.ladder) - bool(self._rungs("what-if"))
         order.all_rungs = len(self.ladder)
         order.usual_rungs = len(self.ladder) - bool(self._rungs("what-if") & ~order.required)
 

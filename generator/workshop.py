@@ -22,6 +22,7 @@ class Order(Record):
     required: int
     forbidden: int
     early: int  # Rungs whose first use must come in the first third.
+    quick_rungs: int  # Those that are worth trying on a level that is still growing.
     usual_rungs: int  # The others, which are slow, are used in only some attempts.
     all_rungs: int
 

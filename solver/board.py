@@ -174,6 +174,7 @@ class Supposing(Record):
     """The state of a what-if."""
 
     most_steps: int  # The longest chain allowed, the supposition and what breaks included.
+    most_uses: int
     chain: Annotated[Row[Step], MOST_STEPS]  # The shortest found.
     trial: Annotated[Row[Step], MOST_STEPS]
     kept: Annotated[Row[Step], MOST_STEPS]

@@ -10,7 +10,7 @@ from levels.canonical import border_of
 from levels.geometry import open_cells
 from levels.kinds import KIND_CODES
 from levels.model import UNSOLVED, Level
-from solver.board import BROKEN, MOST_STEPS, NONE, Board
+from solver.board import BROKEN, MOST_MOVES, MOST_STEPS, NONE, Board
 from solver.building import set_up
 from solver.ladder import Ladder
 from solver.machine import address_of, allocate, compiled, prepare
@@ -53,7 +53,8 @@ class Desk:
         if model != self._model:
             board.rating.weights.copy_from(attrs.astuple(model))
             self._model = model
-        board.first_rung, board.supposing.most_steps = 0, MOST_STEPS + 1
+        board.first_rung = 0
+        board.supposing.most_steps, board.supposing.most_uses = MOST_STEPS + 1, MOST_MOVES
 
     def trust(self) -> None:
         """Look for no broken rules: every level to come is known to have a solution."""

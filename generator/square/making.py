@@ -70,7 +70,7 @@ def grow(site: Site) -> int:
     board = site.shop.board
     site.shop.reach.trials += 1
     set_up_turned(board, 0)
-    while not rush(board, len(board.rungs)) and add_where_stuck(site):
+    while not rush(board, site.shop.order.quick_rungs) and add_where_stuck(site):
         pass
     return board.open_count
 

@@ -86,6 +86,8 @@ def shortest_chain(board: Board, rung_count: int, reach: int) -> int:
 def search(board: Board) -> int:
     supposing, step = board.supposing, board.draft.step
     own_rung, listing = step.rung, board.listing
+    if board.rungs[own_rung].uses >= supposing.most_uses:
+        return NONE
     board.listing = False
     save(board, supposing.before)
     easier = 0
