@@ -1,0 +1,1 @@
+"""How a Kakuro is made. docs/kakuro.md walks through it."""

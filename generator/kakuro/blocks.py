@@ -1,0 +1,94 @@
+"""Draws the pattern of blocks, by small changes that bring it closer to a published one."""
+
+from generator.dice import Dice, chance, roll
+from generator.kakuro.pattern import (
+    LONGEST,
+    Pattern,
+    block_lone_cells,
+    count_fields,
+    count_slabs,
+    count_strips,
+    count_white,
+    fills_its_frame,
+    is_connected,
+    is_white,
+    paint,
+)
+from generator.kakuro.site import Site
+from solver.machine import kernel
+
+# What each fault costs.
+PER_EXCESS_CELL = 120
+PER_CELL_OFF = 12
+PER_SLAB = 25
+PER_FIELD = 15
+PER_ODD_STRIP = 12
+TOLERANCE = 30  # A change that costs less than this is sometimes kept.
+CHANGES_PER_CELL = 4
+
+
+@kernel
+def oddness_of_lengths(site: Site) -> int:
+    """Chi-squared, between the strips last counted and the published shares."""
+    oddness = 0
+    for length in range(2, LONGEST + 1):
+        expected = site.shares[length] * site.at_least[1]
+        off = 1000 * (site.at_least[length] - site.at_least[length + 1]) - expected
+        oddness += PER_ODD_STRIP * off * off // (expected + 500)
+    return oddness // 1000
+
+
+@kernel
+def ugliness(site: Site, pattern: Pattern) -> int:
+    cost = PER_EXCESS_CELL * count_strips(pattern, site.at_least) + oddness_of_lengths(site)
+    cost += PER_CELL_OFF * abs(count_white(pattern) - site.white_wanted)
+    return cost + PER_SLAB * count_slabs(pattern) + PER_FIELD * count_fields(pattern)
+
+
+@kernel
+def is_whole(site: Site, pattern: Pattern) -> bool:
+    return fills_its_frame(pattern) and is_connected(pattern, site.reached)
+
+
+@kernel
+def flip(pattern: Pattern, dice: Dice, row: int, column: int) -> None:
+    """Block an open cell or open a blocked one. Often a neighbour goes the other way, or comes along."""
+    white = not is_white(pattern, row, column)
+    paint(pattern, row, column, white)
+    if chance(dice, 50):
+        row = max(1, min(row + roll(dice, 3) - 1, pattern.height))
+        column = max(0, min(column + roll(dice, 3) - 1, pattern.width - 1))
+        paint(pattern, row, column, not is_white(pattern, row, column))
+    block_lone_cells(pattern)
+
+
+@kernel
+def sketch_change(site: Site, cell: int) -> None:
+    site.sketch = site.grid.pattern
+    flip(site.sketch, site.shop.dice, cell // site.sketch.width + 1, cell % site.sketch.width)
+
+
+@kernel
+def draw_pattern(site: Site) -> bool:
+    pattern, dice = site.grid.pattern, site.shop.dice
+    cell_count = pattern.height * pattern.width
+    for row in range(1, pattern.height + 1):
+        pattern.rows[row] = (1 << pattern.width) - 1
+    least = ugliness(site, pattern)
+    for _ in range(CHANGES_PER_CELL * cell_count):
+        sketch_change(site, roll(dice, cell_count))
+        cost = ugliness(site, site.sketch)
+        if cost <= least + roll(dice, TOLERANCE) and is_whole(site, site.sketch):
+            site.grid.pattern, least = site.sketch, cost
+    return count_strips(pattern, site.at_least) == 0
+
+
+@kernel
+def move_block(site: Site, cell: int) -> bool:
+    """Change the pattern at a cell, if it stays sound and looks little worse."""
+    sketch_change(site, cell)
+    sound = count_strips(site.sketch, site.at_least) == 0 and is_whole(site, site.sketch)
+    if sound and ugliness(site, site.sketch) <= ugliness(site, site.grid.pattern) + 2 * TOLERANCE:
+        site.grid.pattern = site.sketch
+        return True
+    return False

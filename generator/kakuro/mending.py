@@ -1,0 +1,129 @@
+"""Changes digits where the solver is stuck, until it finishes.
+
+Solving the whole grid after each change is too slow, so only a *window* round the change is solved again.
+What is known outside it may have rested on the old clues, so a full solve has the last word.
+"""
+
+from generator.dice import chance, roll
+from generator.kakuro.blocks import move_block
+from generator.kakuro.filling import fill_gaps, lay_out, other_digit, write_digit
+from generator.kakuro.site import Site
+from solver.digits import digits_up_to, is_single, only_digit, size_of
+from solver.engine import rush
+from solver.machine import kernel
+from solver.position import answered_digits, crossing, set_candidates
+
+IDLE_TRIES = 100
+SETBACK = 24
+
+
+@kernel
+def has_time(site: Site) -> bool:
+    return site.shop.reach.trials < site.deadline
+
+
+@kernel
+def keep_standstill(site: Site) -> None:
+    site.stuck.clear()
+    for cell in site.whites:
+        site.candidates[cell] = site.bench.cells[cell].candidates
+        if site.bench.cells[cell].answer == 0:
+            site.stuck.append(cell)
+
+
+@kernel
+def return_to_standstill(site: Site) -> None:
+    """No technique had a move there, so unlike `restore` this gives them no news."""
+    for cell in site.whites:
+        state, candidates = site.bench.cells[cell], site.candidates[cell]
+        state.candidates, state.answer = candidates, only_digit(candidates) if is_single(candidates) else 0
+    site.bench.open_count = len(site.stuck)
+
+
+@kernel
+def added_doubt(site: Site) -> int:
+    change = 0
+    for cell in site.whites:
+        now, before = site.bench.cells[cell].candidates, site.candidates[cell]
+        if now != before:
+            change += site.doubts[size_of(now)] - site.doubts[size_of(before)]
+    return change
+
+
+@kernel
+def open_window(site: Site, centre: int) -> None:
+    """Forget what is known of a cell's strips, and of the strips that cross them."""
+    bench = site.bench
+    site.window.clear()
+    for house in bench.cells[centre].houses:
+        for cell in bench.groups[house].cells:
+            for other in bench.groups[crossing(bench, cell, house)].cells:
+                if not site.in_window[other]:
+                    site.in_window[other] = 1
+                    site.window.append(other)
+                    bench.open_count += bench.cells[other].answer != 0
+                    bench.cells[other].answer = 0
+    for cell in site.window:
+        site.in_window[cell] = 0
+        candidates = digits_up_to(9)
+        for house in bench.cells[cell].houses:
+            candidates &= ~answered_digits(bench, bench.groups[house].cells)
+        set_candidates(bench, cell, candidates)
+
+
+@kernel
+def solve_afresh(site: Site, rungs: int) -> bool:
+    site.shop.reach.trials += 1 + len(site.whites) // 16
+    lay_out(site)
+    finished = rush(site.bench, rungs)
+    keep_standstill(site)
+    return finished
+
+
+@kernel
+def near(site: Site, cell: int) -> int:
+    """Any cell of either of its strips."""
+    dice = site.shop.dice
+    cells = site.bench.groups[site.bench.cells[cell].houses[roll(dice, 2)]].cells
+    return cells[roll(dice, len(cells))]
+
+
+@kernel
+def any_stuck_cell(site: Site) -> int:
+    return site.stuck[roll(site.shop.dice, len(site.stuck))]
+
+
+@kernel
+def try_digit(site: Site, cell: int, digit: int, rungs: int, allowance: int) -> None:
+    """Keep a change of digit if it adds no more doubt than the allowance."""
+    old = site.grid.digits[cell]
+    site.shop.reach.trials += 1
+    write_digit(site, cell, digit)
+    open_window(site, cell)
+    rush(site.bench, rungs)
+    if added_doubt(site) <= allowance:
+        keep_standstill(site)
+    else:
+        write_digit(site, cell, old)
+        return_to_standstill(site)
+
+
+@kernel
+def mend(site: Site, rungs: int) -> bool:
+    """True once the first so many rungs finish the grid."""
+    dice = site.shop.dice
+    while not solve_afresh(site, rungs):
+        fewest, idle = len(site.stuck), 0
+        while len(site.stuck) > 0 and idle < IDLE_TRIES + fewest and has_time(site):
+            cell = any_stuck_cell(site)
+            cell = near(site, cell) if chance(dice, 20) else cell
+            try_digit(site, cell, other_digit(site, cell, -1), rungs, roll(dice, SETBACK))
+            idle = 0 if len(site.stuck) < fewest else idle + 1
+            fewest = min(fewest, len(site.stuck))
+        if not has_time(site):
+            return False
+        if len(site.stuck) > 0 and move_block(site, any_stuck_cell(site)):
+            lay_out(site)
+            if not fill_gaps(site):
+                return False
+    return True

@@ -1,0 +1,49 @@
+"""Where a Kakuro is built. Cells are numbered without the clue border, as on a board."""
+
+from typing import Annotated
+
+from generator.kakuro.pattern import LONGEST, MOST_SIDE, ByLength, Masks, Pattern
+from generator.workshop import Workshop
+from solver.board import Board
+from solver.machine import Record, Row, Table, record
+
+MOST_CELLS = MOST_SIDE**2
+LARGEST_SUM = 45
+ByCell = Annotated[Table[int], MOST_CELLS]
+SomeCells = Annotated[Row[int], MOST_CELLS]
+
+
+@record
+class Grid(Record):
+    """All that there is to a level."""
+
+    pattern: Pattern
+    digits: Annotated[Row[int], MOST_CELLS]  # 0 where it is blocked.
+
+
+@record
+class Site(Record):
+    shares: ByLength  # Of a thousand published strips, how many have each length.
+    usable: Annotated[Table[Annotated[Table[int], LARGEST_SUM + 1]], LONGEST + 1]  # By length and sum.
+    doubts: Annotated[Table[int], 10]  # By number of candidates: its logarithm, in sixteenths of a bit.
+
+    white_wanted: int  # How many cells should be open.
+    blur: int  # How much chance there is in the choice of a digit. With none, clues give the most away.
+    grid: Grid
+    kept: Grid  # The best so far.
+
+    # The last standstill that was worth keeping.
+    candidates: ByCell
+    stuck: SomeCells
+
+    # Room for working.
+    sketch: Pattern
+    reached: Masks
+    at_least: ByLength
+    whites: SomeCells
+    window: SomeCells
+    in_window: ByCell
+    deadline: int  # The count of trials at which this attempt ends.
+
+    bench: Board  # The grid the way up that it is drawn. The shop's board has the canonical copy.
+    shop: Workshop
