@@ -1,6 +1,6 @@
 """Putting a pack that has been scored afresh in order, and saying what that changed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
 import attrs
@@ -19,11 +19,11 @@ class Rescored:
     after: Level
 
 
-def in_order(pack: Sequence[Rescored], score: str) -> list[Rescored]:
+def in_order(pack: Sequence[Rescored], scores: Callable[[Level], tuple[int, int]]) -> list[Rescored]:
     """Easiest first. A campaign's levels stay in their chapters, and ties keep their order."""
 
     def difficulty(it: Rescored) -> tuple[int, ...]:
-        return it.after.grade == UNSOLVED, getattr(it.after, score), it.after.moves, it.after.effort
+        return it.after.grade == UNSOLVED, *scores(it.after)
 
     chapters = groupby(pack, lambda it: it.after.chapter)
     return [it for _, chapter in chapters for it in sorted(chapter, key=difficulty)]

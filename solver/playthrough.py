@@ -1,11 +1,11 @@
 """Play from a player's position, as a growing list of moves."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
 
 from levels.model import Level, PlayAction
 from levels.moves import apply_move
-from solver.board import BROKEN, Step
+from solver.board import Step
 from solver.desk import Desk
 from solver.drafting import PER_EMPTY_CELL
 from solver.engine import recall
@@ -34,35 +34,33 @@ class Playthrough:
     def play_until(self, technique: str) -> list[PlayAction]:
         """Play well until the technique is on offer, and then play it. No moves, if it never is."""
         while best := self.narrator.next_step():
-            wanted = self._on_offer(best, technique)
-            self._play(wanted[0] if wanted else best)
-            if wanted:
+            for step, _ in self._on_offer(best, technique):
+                self._play(step)
                 return self.moves
+            self._play(best)
         return []
 
     def options(self) -> list[PlayAction]:
         best = self.narrator.next_step()
-        told = map(self.narrator.tell, self._on_offer(best) if best else ())
-        return [after_corrections(self.level, move, self.corrections) for move in told]
+        offers = self._on_offer(best) if best else ()
+        return [after_corrections(self.level, move, self.corrections) for _, move in offers]
 
     def _play(self, step: Step) -> None:
         self.moves.append(after_corrections(self.level, self.narrator.play(step), self.corrections))
 
-    def _on_offer(self, best: Step, technique: str = "") -> list[Step]:
+    def _on_offer(self, best: Step, technique: str = "") -> Iterator[tuple[Step, PlayAction]]:
         """The moves of one technique, or of all. The best move leads, and no easier rung has any."""
-        desk = self.narrator.desk
-        rungs = [
-            rung
-            for rung, it in enumerate(desk.ladder)
-            if rung >= best.rung and it.tier != BROKEN and technique in ("", it.name)
-        ]
-        if desk.board.rungs[best.rung].supposes:  # A player supposes only when nothing else is left.
-            return [best] if best.rung in rungs else []
-        steps = self.narrator.steps_on_offer(rung for rung in rungs if not desk.board.rungs[rung].supposes)
-        return [step for step in steps if not self._empties_a_cell(step)]
-
-    def _empties_a_cell(self, step: Step) -> bool:
-        """In a position that has gone wrong, a harder technique may be the first to show it."""
-        board = self.narrator.board
-        compiled(recall)(board, step)
-        return board.best.merit >= PER_EMPTY_CELL
+        board, ladder = self.narrator.board, self.narrator.desk.ladder
+        rungs = [rung for rung in range(best.rung, len(ladder)) if technique in ("", ladder[rung].name)]
+        if board.rungs[best.rung].supposes:  # A player supposes only when nothing else is left.
+            steps = [best] if best.rung in rungs else []
+        else:
+            steps = self.narrator.steps_on_offer(rung for rung in rungs if not board.rungs[rung].supposes)
+        for step in steps:
+            compiled(recall)(board, step)
+            if board.best.merit >= PER_EMPTY_CELL:
+                continue  # In a position that has gone wrong, a harder technique may be the first to show it.
+            move = self.narrator.tell(step)
+            # Tried early, a technique also finds what an easier one would, and then has no reason of its own.
+            if step.rung == best.rung or all(move.args):
+                yield step, move

@@ -1,7 +1,6 @@
 """`levelsmith solve`: walkthroughs to read, or the levels written back with their solutions and scores."""
 
 from collections.abc import Iterable, Iterator
-from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -17,6 +16,7 @@ from levelsmith.commands.options import (
     LevelOption,
     ModelOption,
     NoSolutionsOption,
+    Order,
     PackArgument,
     check_out,
     pick_levels,
@@ -31,11 +31,6 @@ if TYPE_CHECKING:
     from solver import EffortModel, Solver
 
 Numbered = Iterable[tuple[int, Level]]
-
-
-class Order(StrEnum):
-    moves = "moves"
-    effort = "effort"
 
 
 def solve(
@@ -138,7 +133,7 @@ class _Run:
             yield it.after
 
     def reordered(self, numbered: Numbered, walkthrough: bool, order: Order) -> Iterator[Level]:
-        ordered = in_order([_as_shipped(it) for it in self._rescored(numbered, walkthrough)], order)
+        ordered = in_order([_as_shipped(it) for it in self._rescored(numbered, walkthrough)], order.key)
         for line in what_moved(ordered):
             say(line)
         return (it.after for it in ordered)
