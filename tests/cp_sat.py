@@ -21,7 +21,7 @@ def solutions(level, limit=2) -> list[tuple[int, ...]]:
             model.add_all_different(digits[line * size + along] for along in range(size))
             model.add_all_different(digits[along * size + line] for along in range(size))
     for group in level.groups:
-        _add_clue(model, group, [digits[cell] for cell in group.cells], level.digits)
+        add_clue(model, group, [digits[cell] for cell in group.cells], level.digits)
 
     found = []
 
@@ -45,7 +45,7 @@ def _allowed(level, cell):
     return list(level.marks[cell] if level.marks and level.marks[cell] else range(1, level.digits + 1))
 
 
-def _add_clue(model, group, digits, largest):
+def add_clue(model, group, digits, largest):
     if group.kind in ("box", "strip"):
         model.add_all_different(digits)
     if group.kind in ("equals", "sum", "strip"):
