@@ -13,7 +13,7 @@ from solver.machine import kernel
 from solver.playing import hardest_rung, play_on
 from solver.rating import effort_of
 
-SLOW_RUNGS_PERCENT = 15
+SLOW_RUNGS_PERCENT = 4
 
 
 @kernel

@@ -19,6 +19,7 @@ MOST_WAYS = 1 << 22  # Twice what a 9×9 of bent seven-cell sums needs.
 MOST_STEPS = 160
 MOST_OFFERS = 1 << 16
 CATALOG_SLOTS = 1 << 14
+CATALOG_PRIME = CATALOG_SLOTS - 3
 
 # The sorts of place.
 CELLS, GROUPS, HOUSES, BOARD = range(4)
@@ -138,11 +139,18 @@ class Shelf(Record):
 
 
 @record
+class Equation(Record):
+    key: int
+    found: int  # Packed, the digits that each term can take.
+
+
+@record
 class Catalog(Record):
     """The ways to make each clue in each shape, kept from level to level."""
 
     shelves_used: int
     shelves: Annotated[Table[Shelf], CATALOG_SLOTS]
+    equations: Annotated[Table[Equation], CATALOG_SLOTS]  # The latest solved, by a hash of the key.
     ways: Annotated[Row[int], MOST_WAYS]
 
 

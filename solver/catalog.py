@@ -1,7 +1,7 @@
 """Lists the ways to make each clue in each shape once, and keeps them from level to level."""
 
 from levels.kinds import STRIP, combine
-from solver.board import CATALOG_SLOTS, MOST_WAYS, Board, Catalog, Group
+from solver.board import CATALOG_PRIME, CATALOG_SLOTS, MOST_WAYS, Board, Catalog, Group
 from solver.digits import ALL_SETS, digits_in, digits_up_to, just, size_of
 from solver.machine import kernel
 from solver.position import sees
@@ -54,7 +54,7 @@ def find_ways(board: Board, group: Group) -> None:
     catalog = board.catalog
     clashes = 0 if group.kind == STRIP else clashes_of(board, group)
     key = (((group.value << 21 | clashes) << 4 | group.kind) << 4 | len(group.cells)) << 4 | board.digits
-    slot = key % (CATALOG_SLOTS - 3)  # A prime.
+    slot = key % CATALOG_PRIME
     while catalog.shelves[slot].key != key and catalog.shelves[slot].key != 0:
         slot = (slot + 1) % CATALOG_SLOTS
     shelf = catalog.shelves[slot]

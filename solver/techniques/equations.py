@@ -1,10 +1,11 @@
 """What an equation in a few cells, such as r1c1 + r1c2 − r2c3 = 7, says about each of them."""
 
-from solver.board import Board
+from solver.board import CATALOG_PRIME, Board
 from solver.digits import digits_in, just
 from solver.drafting import cite_cell, narrow
 from solver.machine import bits_in, kernel
 from solver.position import sees
+from solver.ways import digits_at, pack_at
 
 MOST_TERMS = 4
 ZERO = 31  # A set of amounts is a mask, with this bit for nothing. Three terms stay well within it.
@@ -49,23 +50,46 @@ def balances(board: Board, term: int, amount: int) -> bool:
 
 
 @kernel
-def solve_equation(board: Board, amount: int) -> None:
-    """Narrow the cells by: those in `scratch.added`, less those in `scratch.subtracted`, come to `amount`."""
+def gather_terms(board: Board, amount: int) -> int:
+    """Returns a key that is equal for equations that differ only in which cells they are about."""
     scratch, terms = board.scratch, board.scratch.items
     terms.copy_from(scratch.added)
     for cell in scratch.subtracted:
         terms.append(cell)
+    key = 0
+    for term in range(len(terms)):
+        scratch.by_set[term] = 0
+        for earlier in range(term):
+            scratch.by_set[term] |= sees(board, terms[term], terms[earlier]) << earlier
+        key = (key << 9 | board.cells[terms[term]].candidates >> 1) << term | scratch.by_set[term]
+    return ((key << 7 | min(max(amount + 64, 0), 127)) << 3 | len(scratch.added)) << 3 | len(terms)
+
+
+@kernel
+def work_out(board: Board, amount: int) -> int:
+    scratch, terms = board.scratch, board.scratch.items
     scratch.masks.resize(len(terms))
     scratch.found.resize(len(terms))
     amounts = 1 << ZERO
     for term in range(len(terms) - 1, -1, -1):
-        scratch.reached[term], scratch.by_set[term], scratch.found[term] = amounts, 0, 0
-        for earlier in range(term):
-            scratch.by_set[term] |= sees(board, terms[term], terms[earlier]) << earlier
+        scratch.reached[term], scratch.found[term] = amounts, 0
         later, amounts = amounts, 0
         for digit in digits_in(board.cells[terms[term]].candidates):
             amounts |= later << digit if sign_of(board, term) > 0 else later >> digit
     balances(board, 0, amount)
+    found = 0
+    for term in range(len(terms)):
+        found |= pack_at(scratch.found[term], term)
+    return found
+
+
+@kernel
+def solve_equation(board: Board, amount: int) -> None:
+    """Narrow the cells by: those in `scratch.added`, less those in `scratch.subtracted`, come to `amount`."""
+    key, terms = gather_terms(board, amount), board.scratch.items
+    equation = board.catalog.equations[key % CATALOG_PRIME]  # Most are as they were a move ago.
+    if equation.key != key:
+        equation.key, equation.found = key, work_out(board, amount)
     for term in range(len(terms)):
         cite_cell(board, terms[term])
-        narrow(board, terms[term], scratch.found[term])
+        narrow(board, terms[term], digits_at(equation.found, term))
