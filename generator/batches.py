@@ -60,6 +60,15 @@ def generate(
     return stream.levels(count, jobs)
 
 
+def generate_until(
+    stop: threading.Event, settings: Settings, seed: str, count: int, avoid: Iterable[str] = ()
+) -> Iterator[Level]:
+    """`generate` for a worker thread, which cannot hear Ctrl-C. Setting `stop` raises a RequestError here."""
+    stream = _Stream(settings, seed, avoid)
+    stream.stop = stop
+    return stream.levels(count, jobs=1)
+
+
 @cache
 def _stride(length: int) -> int:
     """A step that visits every number below `length`, and has spread out well wherever it stops."""
