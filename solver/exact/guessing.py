@@ -87,7 +87,9 @@ def start_afresh(search: Search) -> None:
     """The first guesses were made knowing nothing. Patience grows, so some descent runs to its end."""
     take_back(search, search.guesses[0].changes_before)
     search.guesses.clear()
-    search.dead_ends, search.patience = 0, 2 * search.patience
+    search.dead_ends, search.patience = 0, search.patience * 5 // 4
+    for cell in search.cells:
+        cell.blame = (cell.blame + 1) // 2
 
 
 @kernel

@@ -8,6 +8,7 @@ from levels.errors import InputError
 from levels.kinds import KIND_CODES
 from levels.model import Level
 from levels.validation import validate
+from solver.exact.balance import is_out_of_balance
 from solver.exact.guessing import clear, search_on
 from solver.exact.state import Search
 from solver.machine import allocate, compiled, prepare
@@ -47,7 +48,8 @@ def find_solutions(level: Level, *, from_position: bool = False, work_limit: int
     search = _lay_out(level)
     if from_position:
         _take_position(search, level)
-    decided = False
+    decided = compiled(search_on)(search, min(work_limit, WORK_AT_ONCE))
+    decided = decided or is_out_of_balance(level)  # Asked only now, as nearly every level is decided by then.
     while not decided and search.work < work_limit:
         decided = compiled(search_on)(search, min(work_limit, search.work + WORK_AT_ONCE))
     found = tuple(tuple(solution[: len(search.cells)]) for solution in search.solutions)
