@@ -69,7 +69,8 @@ def _ways_tried(scene: Scene, working: Working) -> list[Way]:
 def _digit_missing(scene: Scene, working: Working) -> Reason | None:
     missing = used_by(working.combinations) & ~reduce(or_, map(scene.candidates, working.open))
     left = [way for way in working.combinations if not set_of(way) & missing]
-    if len(working.open) > 1 and explains(scene, left):
+    # An answer leans on its cell's own candidates as well, which this sentence would leave unsaid.
+    if missing and not scene.answers and explains(scene, left):
         return working.reason("digit-missing", missing=listed(missing), ways=working.spell(left))
     return None
 

@@ -100,7 +100,7 @@ class Narrator:
         board, history, scene = self.board, self.history, self.scene
         compiled(recall)(board, step)
         compiled(find_needs)(board, history)
-        scene.take_up(history.move)
+        scene.take_up()
         reason = concluded(scene, reason_for(scene))
         technique, cited = scene.technique.name, board.best
         groups = [*cited.groups, *scene.also_cited]
@@ -119,6 +119,6 @@ class Narrator:
             groups=tuple(sorted(board.groups[group].clue for group in groups)),
             lines=tuple(sorted(map(scene.line, cited.lines))),
             cells=tuple(sorted(scene.original[cell] for cell in cells)),
-            needs=tuple(sorted(self.first_number + need for need in history.needs if need < before)),
+            needs=tuple(sorted(self.first_number + need for need in scene.needs if need < before)),
         )
         return say(action, reason, self.wording)

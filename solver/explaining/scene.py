@@ -41,6 +41,7 @@ class Scene:
         self.changes: list[Change] = []  # Those that the move really makes, in the player's order.
         self.answers: dict[int, int] = {}
         self.also_cited: list[int] = []  # Groups that the sentence brought in.
+        self.needs: list[int] = []
 
     @property
     def move(self) -> Move:
@@ -51,12 +52,14 @@ class Scene:
     def technique(self) -> Technique:
         return self.desk.ladder[self.move.step.rung]
 
-    def take_up(self, move: Move) -> None:
+    def take_up(self) -> None:
+        """Turn to the move whose needs have just been found."""
+        move = self.desk.history.move
         # A cell that loses only what the move's own answers cross out is not worth a mention.
         self.changes = [change for change in move.changes if change.removed or is_single(change.left)]
         self.changes.sort(key=lambda change: self.original[change.cell])
         self.answers = {it.cell: only_digit(it.left) for it in self.changes if is_single(it.left)}
-        self.also_cited = []
+        self.also_cited, self.needs = [], list(self.desk.history.needs)
 
     def ruled_out_of(self, change: Change) -> int:
         return self.candidates(change.cell) & ~change.left if is_single(change.left) else change.removed
@@ -72,16 +75,17 @@ class Scene:
 
     def start_afresh(self, candidates: Mapping[int, int], group: int) -> bool:
         """If these candidates, which a group gives, are enough for the move, cite that and need nothing."""
-        cells, history = self.board.cells, self.desk.history
         before = {cell: self.candidates(cell) for cell in candidates}
-        for attempt in (candidates, before):
-            for cell, digits in attempt.items():
-                cells[cell].candidates = digits
-            if compiled(gets_as_far)(self.board, history) and attempt is candidates:
-                self.also_cited.append(group)
-                history.needs.clear()
-                return True
+        if self._gets_as_far_with(candidates):
+            self.also_cited, self.needs = [group], []
+            return True
+        self._gets_as_far_with(before)
         return False
+
+    def _gets_as_far_with(self, candidates: Mapping[int, int]) -> bool:
+        for cell, digits in candidates.items():
+            self.board.cells[cell].candidates = digits
+        return compiled(gets_as_far)(self.board, self.desk.history)
 
     def _gone(self, cell: int) -> int:
         return digits_up_to(self.level.digits) & ~self.candidates(cell)

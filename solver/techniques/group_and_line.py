@@ -5,7 +5,16 @@ from solver.board import Board, Group
 from solver.drafting import cite_group, cite_house, narrow, offer
 from solver.machine import bits_in, kernel
 from solver.position import is_open
-from solver.ways import digits_at, digits_over, fits, needed_by, open_indexes, packed_candidates, way_of
+from solver.ways import (
+    digits_at,
+    digits_over,
+    fits,
+    fitting,
+    needed_by,
+    open_indexes,
+    packed_candidates,
+    way_of,
+)
 
 
 @kernel
@@ -68,6 +77,14 @@ def group_claim(board: Board, place: int) -> None:
 
 
 @kernel
+def keep_only(board: Board, group: Group, packed: int) -> None:
+    """Narrow a group to these digits, unless its own clue does as much and the line has no part in it."""
+    if packed != fitting(board, group):
+        for index in bits_in(open_indexes(board, group)):
+            narrow(board, group.cells[index], digits_at(packed, index))
+
+
+@kernel
 def supply(board: Board, group: Group, line: int, digits: int) -> None:
     """Keep only what the group can do while giving the line these digits."""
     indexes = open_in_line(board, group, line)
@@ -80,8 +97,7 @@ def supply(board: Board, group: Group, line: int, digits: int) -> None:
         way = way_of(board, group, number)
         if fits(way, packed) and digits & ~digits_over(way, indexes) == 0:
             found |= way
-    for index in bits_in(open_indexes(board, group)):
-        narrow(board, group.cells[index], digits_at(found, index))
+    keep_only(board, group, found)
 
 
 @kernel

@@ -5,8 +5,8 @@ from solver.digits import ALL_SETS, digits_in, just
 from solver.drafting import cite_group, cite_house, makes_progress, narrow, offer
 from solver.machine import bits_in, count_bits, kernel
 from solver.position import answered_digits, is_open
-from solver.techniques.group_and_line import open_in_line
-from solver.ways import digits_at, digits_over, fits, open_indexes, packed_candidates, way_of
+from solver.techniques.group_and_line import keep_only, open_in_line
+from solver.ways import digits_over, fits, packed_candidates, way_of
 
 # The line's open cells are cut into *parts*: first some groups, and then each other cell by itself.
 # A *share* is a set of digits that a part can take. `scratch.sets` lists the shares of part p from
@@ -81,8 +81,7 @@ def keep_workable_shares(board: Board, group: Group, line: int, part: int) -> No
         way = way_of(board, group, number)
         if fits(way, packed) and is_workable(board, part, digits_over(way, indexes)):
             found |= way
-    for index in bits_in(open_indexes(board, group)):
-        narrow(board, group.cells[index], digits_at(found, index))
+    keep_only(board, group, found)
 
 
 @kernel
