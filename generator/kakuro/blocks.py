@@ -8,6 +8,7 @@ from generator.kakuro.pattern import (
     count_fields,
     count_slabs,
     count_strips,
+    count_walls,
     count_white,
     fills_its_frame,
     is_connected,
@@ -18,8 +19,9 @@ from generator.kakuro.site import Site
 from solver.machine import kernel
 
 # What each fault costs.
-PER_EXCESS_CELL = 120
-PER_CELL_OFF = 12
+PER_EXCESS_CELL = 200
+PER_CELL_OFF = 3
+PER_WALL = 15
 PER_SLAB = 25
 PER_FIELD = 15
 PER_ODD_STRIP = 12
@@ -41,7 +43,8 @@ def oddness_of_lengths(site: Site) -> int:
 @kernel
 def ugliness(site: Site, pattern: Pattern) -> int:
     cost = PER_EXCESS_CELL * count_strips(pattern, site.at_least) + oddness_of_lengths(site)
-    cost += PER_CELL_OFF * abs(count_white(pattern) - site.white_wanted)
+    off = abs(count_white(pattern) - site.white_wanted)
+    cost += PER_CELL_OFF * off * min(off, 20) + PER_WALL * count_walls(pattern)
     return cost + PER_SLAB * count_slabs(pattern) + PER_FIELD * count_fields(pattern)
 
 

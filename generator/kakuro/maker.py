@@ -8,13 +8,26 @@ from generator.kakuro.pattern import LONGEST
 from generator.kakuro.site import Site
 from generator.maker import ladder_of
 from generator.settings import Settings
+from solver.board import MEDIUM
 from solver.desk import Desk
+from solver.ladder import Ladder
 from solver.machine import allocate
 
 KERNEL = make_kakuros
 
 # Of a thousand strips in 491 puzzles from janko.at, how many have each length.
 PUBLISHED_SHARES = {2: 406, 3: 256, 4: 160, 5: 102, 6: 39, 7: 23, 8: 9, 9: 3}
+
+
+def _plain_rungs(ladder: Ladder, settings: Settings) -> int:
+    """The rungs up to medium, short of any that is unwanted. Nothing is solved without combinations."""
+    names = [technique.name for technique in ladder if technique.tier <= MEDIUM]
+    unwanted = (
+        index
+        for index, name in enumerate(names)
+        if name in settings.without and "combinations" in names[:index]
+    )
+    return min(unwanted, default=len(names))
 
 
 def open_site(settings: Settings) -> Site:
@@ -29,12 +42,14 @@ def open_site(settings: Settings) -> Site:
         for digits in combinations(range(1, 10), length):
             site.usable[length][sum(digits)] |= sum(1 << digit for digit in digits)
     site.blur = 40
+    ladder = ladder_of(settings)
+    site.plain_rungs = _plain_rungs(ladder, settings)
     desk = Desk(site.bench)
-    desk.equip(ladder_of(settings), settings.model, [KERNEL])
+    desk.equip(ladder, settings.model, [KERNEL])
     desk.trust()
     return site
 
 
 def patience(settings: Settings) -> int:
     """How many trials take a few seconds."""
-    return 200_000
+    return 300_000

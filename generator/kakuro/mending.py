@@ -6,6 +6,7 @@ What is known outside it may have rested on the old clues, so a full solve has t
 
 from generator.dice import chance, roll
 from generator.kakuro.blocks import move_block
+from generator.kakuro.clock import count_trial, has_time
 from generator.kakuro.filling import fill_gaps, lay_out, other_digit, write_digit
 from generator.kakuro.site import Site
 from solver.digits import digits_up_to, is_single, only_digit, size_of
@@ -15,11 +16,6 @@ from solver.position import answered_digits, crossing, set_candidates
 
 IDLE_TRIES = 100
 SETBACK = 24
-
-
-@kernel
-def has_time(site: Site) -> bool:
-    return site.shop.reach.trials < site.deadline
 
 
 @kernel
@@ -73,9 +69,9 @@ def open_window(site: Site, centre: int) -> None:
 
 @kernel
 def solve_afresh(site: Site, rungs: int) -> bool:
-    site.shop.reach.trials += 1 + len(site.whites) // 16
     lay_out(site)
     finished = rush(site.bench, rungs)
+    count_trial(site)
     keep_standstill(site)
     return finished
 
@@ -97,10 +93,10 @@ def any_stuck_cell(site: Site) -> int:
 def try_digit(site: Site, cell: int, digit: int, rungs: int, allowance: int) -> None:
     """Keep a change of digit if it adds no more doubt than the allowance."""
     old = site.grid.digits[cell]
-    site.shop.reach.trials += 1
     write_digit(site, cell, digit)
     open_window(site, cell)
     rush(site.bench, rungs)
+    count_trial(site)
     if added_doubt(site) <= allowance:
         keep_standstill(site)
     else:

@@ -128,6 +128,17 @@ def count_slabs(pattern: Pattern) -> int:
 
 
 @kernel
+def count_walls(pattern: Pattern) -> int:
+    """Lines of four blocked cells. They fence one part of the grid off from another."""
+    rows, frame, count = pattern.rows, (1 << pattern.width) - 1, 0
+    for row in range(1, pattern.height + 1):
+        count += count_bits(frame >> 3 & ~(rows[row] | rows[row] >> 1 | rows[row] >> 2 | rows[row] >> 3))
+        if row > 3:
+            count += count_bits(frame & ~(rows[row] | rows[row - 1] | rows[row - 2] | rows[row - 3]))
+    return count
+
+
+@kernel
 def count_fields(pattern: Pattern) -> int:
     """Patches of three by three open cells. Digits change places in them too easily."""
     count = 0

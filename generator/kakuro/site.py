@@ -22,15 +22,31 @@ class Grid(Record):
 
 
 @record
+class Standing(Record):
+    """How a grid compares with the order."""
+
+    miss: int
+    lean: int
+    shortfall: int  # The part of the miss that is about techniques.
+    wanted: int  # The rungs that it should use, or use sooner.
+    moves: int
+    effort: int
+
+
+@record
 class Site(Record):
     shares: ByLength  # Of a thousand published strips, how many have each length.
     usable: Annotated[Table[Annotated[Table[int], LARGEST_SUM + 1]], LONGEST + 1]  # By length and sum.
     doubts: Annotated[Table[int], 10]  # By number of candidates: its logarithm, in sixteenths of a bit.
 
+    plain_rungs: int  # How many rungs, from the easiest, a grid is first made to be finished by.
+
     white_wanted: int  # How many cells should be open.
     blur: int  # How much chance there is in the choice of a digit. With none, clues give the most away.
     grid: Grid
-    kept: Grid  # The best so far.
+    kept: Grid  # The closest to the order so far.
+    standing: Standing  # Of the kept grid.
+    resuming: bool  # Whether the last attempt only ran out of time, so that the next goes on from it.
 
     # The last standstill that was worth keeping.
     candidates: ByCell
@@ -43,6 +59,10 @@ class Site(Record):
     whites: SomeCells
     window: SomeCells
     in_window: ByCell
+    patch: SomeCells
+    muted: Annotated[Table[bool], MOST_CELLS]  # By strip: whether it has a cell in the patch.
+    latest: Standing
+    looks_counted: int
     deadline: int  # The count of trials at which this attempt ends.
 
     bench: Board  # The grid the way up that it is drawn. The shop's board has the canonical copy.
