@@ -10,7 +10,7 @@ from levels.canonical import border_of
 from levels.geometry import open_cells
 from levels.kinds import KIND_CODES
 from levels.model import UNSOLVED, Level
-from solver.board import BROKEN, MOST_MOVES, MOST_STEPS, NONE, Board
+from solver.board import BROKEN, MOST_STEPS, NONE, Board
 from solver.building import set_up
 from solver.ladder import Ladder
 from solver.machine import address_of, allocate, compiled, prepare
@@ -18,6 +18,7 @@ from solver.machine.kernels import Kernel
 from solver.model import EffortModel
 from solver.needs import History
 from solver.position import enter, set_candidates
+from solver.techniques.what_if import MOST_USES
 
 _threads = threading.local()
 
@@ -54,7 +55,7 @@ class Desk:
             board.rating.weights.copy_from(attrs.astuple(model))
             self._model = model
         board.first_rung = 0
-        board.supposing.most_steps, board.supposing.most_uses = MOST_STEPS + 1, MOST_MOVES
+        board.supposing.most_steps, board.supposing.most_uses = MOST_STEPS + 1, MOST_USES
 
     def trust(self) -> None:
         """Look for no broken rules: every level to come is known to have a solution."""

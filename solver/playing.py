@@ -1,6 +1,6 @@
 """Good play from start to finish, keeping score."""
 
-from solver.board import BROKEN, NONE, Board
+from solver.board import BROKEN, HARD, NONE, Board
 from solver.drafting import PER_EMPTY_CELL
 from solver.engine import find_best_move
 from solver.machine import kernel
@@ -8,6 +8,7 @@ from solver.position import play
 from solver.rating import rate_move, start_rating
 
 PLAYING, FINISHED, STUCK, CONTRADICTED = range(4)
+MOVES_AT_ONCE = 200  # Then Python gets a turn, and can hear Ctrl-C.
 
 
 @kernel
@@ -22,23 +23,45 @@ def choose_move(board: Board) -> int:
 
 
 @kernel
+def make_move(board: Board, rated: bool) -> None:
+    """Rating a move costs about as much again as finding it."""
+    rung = board.rungs[board.best.step.rung]
+    if rung.uses == 0:
+        rung.first_use = board.move_count
+    rung.uses += 1
+    board.move_count += 1
+    if rated:
+        board.rating.step = board.best.step
+        rate_move(board, board.rating.step)
+    play(board, board.best)
+
+
+@kernel
 def play_on(board: Board, most_moves: int, rated: bool) -> int:
-    """Play until the level has had this many moves. Rating them costs about as much again."""
+    """Play until the level has had this many moves."""
     if board.move_count == 0:
         start_rating(board)
     state = choose_move(board)
     while state == PLAYING and board.move_count < most_moves:
-        rung = board.rungs[board.best.step.rung]
-        if rung.uses == 0:
-            rung.first_use = board.move_count
-        rung.uses += 1
-        board.move_count += 1
-        if rated:
-            board.rating.step = board.best.step
-            rate_move(board, board.rating.step)
-        play(board, board.best)
+        make_move(board, rated)
         state = choose_move(board)
     return state
+
+
+@kernel
+def play_a_while(board: Board) -> int:
+    """Play some rated moves, ending with any hard one, since those can take long to find."""
+    if board.move_count == 0:
+        start_rating(board)
+    for _ in range(MOVES_AT_ONCE):
+        state = choose_move(board)
+        if state != PLAYING:
+            return state
+        tier = board.rungs[board.best.step.rung].tier
+        make_move(board, True)
+        if tier >= HARD:
+            break
+    return PLAYING
 
 
 @kernel

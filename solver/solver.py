@@ -21,12 +21,10 @@ from solver.machine import compiled
 from solver.machine.kernels import Kernel
 from solver.mistakes import corrections, has_sound_solution
 from solver.model import EffortModel
-from solver.playing import FINISHED, PLAYING, hardest_rung, play_on
+from solver.playing import FINISHED, PLAYING, hardest_rung, play_a_while
 from solver.playthrough import Playthrough
 from solver.position import enter, set_candidates
 from solver.rating import effort_of
-
-MOVES_AT_ONCE = 200  # Then Python gets a turn, and can hear Ctrl-C.
 
 
 def _techniques(names: Iterable[str]) -> frozenset[str]:
@@ -95,10 +93,12 @@ class Solver:
 
     def solve(self, level: Level, *, walkthrough: bool = False) -> Level:
         """The level with its id, solution and scores. They are those of its clues, whatever its entries."""
-        desk = self._lay_out(level, (play_on, hardest_rung, effort_of, *(KERNELS if walkthrough else ())))
+        desk = self._lay_out(
+            level, (play_a_while, hardest_rung, effort_of, *(KERNELS if walkthrough else ()))
+        )
         board, state = desk.board, PLAYING
         while state == PLAYING:
-            state = compiled(play_on)(board, board.move_count + MOVES_AT_ONCE, True)
+            state = compiled(play_a_while)(board)
         grade, hardest = desk.grade_and_hardest(compiled(hardest_rung)(board), state == FINISHED)
         solved = attrs.evolve(
             colored(level),

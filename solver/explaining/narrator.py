@@ -78,6 +78,7 @@ class Narrator:
         action = self.tell(step)
         compiled(play_and_remember)(self.board, self.history, self.played)
         self.played += 1
+        self.board.rungs[step.rung].uses += 1
         return action
 
     def _chain(self, what_if: Step) -> list[PlayAction]:

@@ -5,10 +5,14 @@ from solver.digits import digits_in, just, size_of
 from solver.drafting import cite_cell, narrow, offer
 from solver.engine import find_any_move, recall
 from solver.machine import kernel
-from solver.position import enter, is_open, play, restore, save
+from solver.position import count_open, enter, is_open, play, restore, save
 
 SHORT_REACH = 24  # How many moves a supposition is followed for at first.
-MOST_LOOKS = 2_000_000  # Past this, in one search, the solver counts as stuck.
+
+# A search is bounded by work, which is counted so that it is the same on every run. A unit takes about a
+# microsecond. Past the first limit the solver counts as stuck; past the second, a chain in hand will do.
+MOST_WORK, ENOUGH_WORK = 500_000, 40_000
+MOST_USES = 100  # In one solve. A level that takes more is no puzzle, and a large one would take minutes.
 
 
 @kernel
@@ -62,23 +66,47 @@ def trim(board: Board, cell: int, digit: int) -> None:
 
 
 @kernel
+def price_of_step(board: Board) -> int:
+    ways = 0
+    for group in board.groups:
+        ways += group.way_count if group.house == NONE and count_open(board, group.cells) > 1 else 0
+    return 2 + board.words // 8 + ways // 2000
+
+
+@kernel
+def work_of_trial(board: Board, rung_count: int, price: int) -> int:
+    """Each step has its price. A hard one, and finding that there is none, means searching the board."""
+    trial, searches = board.supposing.trial, 0
+    if rung_count > 0 and board.rungs[rung_count - 1].tier > MEDIUM:
+        searches = 1
+        for step in trial:
+            searches += board.rungs[step.rung].tier > MEDIUM
+    price_of_search = price * 40 + board.open_count * (2 if board.line_count else 20)  # Regions are dear.
+    return price * (3 + len(trial)) + searches * price_of_search
+
+
+@kernel
 def shortest_chain(board: Board, rung_count: int, reach: int) -> int:
     """Leave the shortest chain in `supposing.chain`, and return its cell and digit as one number."""
-    supposing = board.supposing
-    best, least, last_look = NONE, 2 * MOST_STEPS + 2, board.looks + MOST_LOOKS
-    for cell in range(len(board.cells)):
-        candidates = supposing.before.candidates[cell]
-        for digit in digits_in(0 if supposing.before.answers[cell] else candidates):
-            if board.looks > last_look:
-                return best
-            suppose(board, cell, digit)
-            # A long run seldom trims down to less than a chain already found.
-            if follow(board, rung_count, min(reach, 2 * least)):
-                trim(board, cell, digit)
-                cost = 2 * len(supposing.trial) + (size_of(candidates) > 2)  # An answer breaks a tie.
-                if cost < least:
-                    best, least = cell << 4 | digit, cost
-                    supposing.chain.copy_from(supposing.trial)
+    supposing, before = board.supposing, board.supposing.before
+    restore(board, before)
+    best, least, work, price = NONE, MOST_STEPS + 1, 0, price_of_step(board)
+    for choices in range(2, board.digits + 1):  # A player tries the cells with two candidates first.
+        for cell in range(len(board.cells)):
+            candidates = before.candidates[cell]
+            for digit in digits_in(candidates if size_of(candidates) == choices else 0):
+                if work > (MOST_WORK if best == NONE else ENOUGH_WORK):
+                    return best
+                suppose(board, cell, digit)
+                # A long run seldom trims down to less than a chain already found.
+                broke = follow(board, rung_count, min(reach, 4 * least))
+                work += work_of_trial(board, rung_count, price)
+                if broke:
+                    work += price * len(supposing.trial) * len(supposing.trial) // 4
+                    trim(board, cell, digit)
+                    if len(supposing.trial) < least:
+                        best, least = cell << 4 | digit, len(supposing.trial)
+                        supposing.chain.copy_from(supposing.trial)
     return best
 
 
