@@ -9,6 +9,7 @@ import attrs
 from levels.errors import InputError
 from levels.kinds import KINDS
 from levels.model import GAMES, GRADES
+from solver.board import EASY
 from solver.ladder import technique_named, technique_names
 from solver.model import EffortModel
 
@@ -172,6 +173,8 @@ class Settings:
                 if field == "require" and self.grade and technique.tier > self.ceiling:
                     raise InputError(f"--require {name} is {technique.grade}, above --grade {self.grade}")
         order = technique_names(self.game)
+        if all(name in self.without for name in order if technique_named(name, self.game).tier == EASY):
+            raise InputError("--without leaves the solver no easy technique; allow at least one")
         for name in self.require if self.teach else ():
             if order.index(name) > order.index(self.teach):
                 raise InputError(f"--require {name} is harder than --teach {self.teach}; drop one")

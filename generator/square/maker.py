@@ -5,16 +5,24 @@ from generator.square.making import make_squares
 from generator.square.site import KindRule, Site
 from levels.geometry import neighbours
 from levels.kinds import KIND_CODES, KINDS
+from solver.ladder import technique_names
 from solver.machine import allocate
 
 KERNEL = make_squares
+
+
+def _usual_equals(settings: Settings) -> int:
+    """A tutorial that comes before `combinations` has only singles, which need more to start from."""
+    names = technique_names("square")
+    singles_only = settings.teach in names[: names.index("combinations")]
+    return settings.rows**2 // (3 if singles_only else 7)
 
 
 def open_site(settings: Settings) -> Site:
     site, size = allocate(Site), settings.rows
     smallest, largest = settings.group_size
     site.size, site.mixed = size, settings.boards == "uniform"
-    site.most_equals = size * size // 7 if settings.max_equals is None else settings.max_equals
+    site.most_equals = _usual_equals(settings) if settings.max_equals is None else settings.max_equals
     site.most_blank = 0 if settings.cover else size
     rules = [
         KindRule(
@@ -24,7 +32,6 @@ def open_site(settings: Settings) -> Site:
     ]
     site.kinds.copy_from(rules)
     site.fewest_cells, site.most_cells = smallest, max(rule.most_cells for rule in rules)
-    site.first_lean = 0
     for cell, beside in enumerate(neighbours(size, size)):
         site.neighbours[cell].copy_from(beside)
     return site

@@ -155,7 +155,7 @@ def attempt(site: Site) -> bool:
     shop.board.layout.clues.clear()
     index_clues(site)
     set_up_turned(shop.board, 0)
-    site.lean, site.pruned = site.first_lean, False
+    site.lean, site.pruned = 0, False
     if not repair(site):
         return False
     floor = order.min_moves

@@ -27,7 +27,6 @@ class Site(Record):
     fewest_cells: int
     most_cells: int
     kinds: Annotated[Row[KindRule], 16]
-    first_lean: int
     neighbours: Annotated[Table[Annotated[Row[int], 4]], MOST_CELLS]
 
     solution: ByCell

@@ -103,6 +103,11 @@ def generate(
         raise InputError("--walkthrough gives the solutions away, so it cannot go with --no-solutions")
     shipped = read_pack(extend) if extend else Pack(())
     settings = _settings(given, shipped)
+    if extend and not (walkthrough or no_solutions):
+        walkthrough, no_solutions = (
+            bool(shipped[-1].walkthrough),
+            shipped.generator.get("no_solutions") is True,
+        )
     seed = new_seed() if seed is None else seed
     path = out or _own_name(settings, seed)
     if out:
@@ -117,7 +122,7 @@ def generate(
     record = extended_record(shipped, run) if extend else run | weights_record(settings.model)
 
     summary = _Summary()
-    avoided = chain(shipped, *map(_ids_in, avoid or ()))
+    avoided = chain(map(level_id, shipped), *map(_ids_in, avoid or ()))
     with closing(make_levels(settings, seed, count=count, avoid=avoided, jobs=jobs or _cores())) as made:
         levels: Iterable[Level] = summary.of(made)
         if walkthrough:

@@ -1,0 +1,151 @@
+"""Times Levelsmith beside Keen, in one run: python scripts/benchmark.py [SECTION ...]
+
+Keen is `sgt-keen`, from Debian's sgt-puzzles. Each figure is the least of a few rounds, taken in turn with
+Keen's so that a busy machine slows both. Run it with nothing else going on.
+"""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from levels.model import GRADES
+from levelsmith import Settings, generate, write_pack
+
+ROUNDS = 3
+SECONDS = 0.6  # About how long a round should take.
+KEEN = shutil.which("sgt-keen", path=f"{os.environ['PATH']}{os.pathsep}/usr/games")
+KEEN_GRADES = dict(zip(GRADES, ("de", "dn", "dh", "dx"), strict=True))
+HEADLINE = ["--size", "6", "--max-moves", "40", "--seed", "1"]
+
+Row = tuple[str, ...]
+
+
+class Cost(NamedTuple):
+    wall: float
+    cpu: float
+    megabytes: float
+
+
+def run(command: list[str], **environment: str) -> Cost:
+    start = time.perf_counter()
+    quiet: dict[str, Any] = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command, env=os.environ | environment, **quiet) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"failed: {' '.join(command)}")
+    return Cost(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+
+
+def keen(kind: str, count: int) -> Cost:
+    return run([str(KEEN), "--generate", str(count), f"{kind}#1"])
+
+
+def command(*flags: str, **environment: str) -> Cost:
+    with tempfile.TemporaryDirectory() as folder:
+        out = ["--out", str(Path(folder, "levels.jsonl" if "--stream" in flags else "levels.json"))]
+        asked = [flag for flag in flags if flag != "--stream"]
+        return run([sys.executable, "-m", "levelsmith", "generate", *HEADLINE, *asked, *out], **environment)
+
+
+def ours(settings: Settings, count: int) -> float:
+    """CPU seconds to make so many levels on one thread and write them as JSON."""
+    start = time.process_time()
+    write_pack(generate(settings, seed=1, count=count), os.devnull)
+    return time.process_time() - start
+
+
+def enough(cost_of: Callable[[int], float], fewest: int) -> int:
+    cost_of(1)
+    return max(round(SECONDS * fewest / max(cost_of(fewest), 1e-3)), fewest)
+
+
+def race(settings: Settings, kind: str) -> tuple[float, float]:
+    """Milliseconds a level: ours, and Keen's."""
+    our_count = min(enough(lambda count: ours(settings, count), 20), 2000)
+    keen_count = enough(lambda count: keen(kind, count).cpu, 20)
+    rounds = [(ours(settings, our_count), keen(kind, keen_count).cpu) for _ in range(ROUNDS)]
+    our_times, keen_times = zip(*rounds, strict=True)
+    return 1000 * min(our_times) / our_count, 1000 * min(keen_times) / keen_count
+
+
+def levels() -> Iterator[Row]:
+    yield "One level", "Levelsmith, ms", "Keen", "Keen, ms", "Keen ÷ Levelsmith"
+    races = [
+        ("6×6, `--max-moves 40`", Settings(size=6, max_moves=40), "6dn"),
+        ("9×9", Settings(size=9), "9dn"),
+        *((f"6×6, `--grade {grade}`", Settings(size=6, grade=grade), "6dx") for grade in GRADES),
+        ("Kakuro 10×10", Settings(game="kakuro", size=10), "6dn"),
+        ("Kakuro 30×30", Settings(game="kakuro", size=30), "6dn"),
+    ]
+    for name, settings, kind in races:
+        our, their = race(settings, kind)
+        yield name, f"{our:.2f}", f"`{kind}`", f"{their:.2f}", f"{their / our:.2f}"
+
+
+def same_game() -> Iterator[Row]:
+    yield (
+        "Keen's game: ms, Levelsmith / Keen",
+        *(f"{grade} / `{kind}`" for grade, kind in KEEN_GRADES.items()),
+    )
+    for size in range(4, 10):
+        kinds = ("sum", "product", "difference", "quotient")
+        races = (
+            race(Settings(size=size, cover=True, kinds=kinds, grade=grade), f"{size}{kind}")
+            for grade, kind in KEEN_GRADES.items()
+        )
+        yield f"{size}×{size}", *(f"{our:.2f} / {their:.2f}" for our, their in races)
+
+
+def commands() -> Iterator[Row]:
+    yield "Whole command", "Wall, s", "CPU, s", "Peak MB"
+    with tempfile.TemporaryDirectory() as cache:
+        first = command("--count", "500", LEVELSMITH_CACHE=cache)
+    command("--count", "1")
+    cases: dict[str, Callable[[], Cost]] = {
+        "Keen, 500 of `6dn`": lambda: keen("6dn", 500),
+        "the headline, `--jobs 1`": lambda: command("--count", "500", "--jobs", "1"),
+        "the headline": lambda: command("--count", "500"),
+        "5,000 levels": lambda: command("--count", "5000"),
+        "50,000 levels, `--jobs 1`": lambda: command("--count", "50000", "--jobs", "1"),
+        "50,000 levels, `--jobs 2`": lambda: command("--count", "50000", "--jobs", "2"),
+        "`--help`": lambda: command("--help"),
+    }
+    rounds = [[case() for case in cases.values()] for _ in range(ROUNDS)]
+    costs = dict(zip(cases, map(min, zip(*rounds, strict=True)), strict=True))
+    for name, cost in {**costs, "the headline's first run, compiling": first}.items():
+        yield name, f"{cost.wall:.2f}", f"{cost.cpu:.2f}", f"{cost.megabytes:.0f}"
+
+
+def scale() -> Iterator[Row]:
+    yield "Streamed to `.jsonl`", "Wall, s", "CPU, s", "Peak MB"
+    for count in (100_000, 1_000_000):
+        cost = command("--count", str(count), "--stream")
+        yield f"{count:,} levels", f"{cost.wall:.1f}", f"{cost.cpu:.1f}", f"{cost.megabytes:.0f}"
+
+
+SECTIONS = {"levels": levels, "same-game": same_game, "commands": commands, "scale": scale}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"any of {', '.join(SECTIONS)}")
+    sections = parser.parse_args().sections or list(SECTIONS)
+    if unknown := set(sections) - set(SECTIONS):
+        parser.error(f"there is no section {unknown.pop()}")
+    if not KEEN:
+        sys.exit("sgt-keen is not installed; on Debian: apt-get install sgt-puzzles")
+    for section in sections:
+        for number, row in enumerate(SECTIONS[section]()):
+            print("| " + " | ".join(row) + " |" + ("\n|" + "---|" * len(row)) * (number == 0), flush=True)
+        print()
+
+
+if __name__ == "__main__":
+    main()
