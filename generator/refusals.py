@@ -49,5 +49,6 @@ def _advice(settings: Settings, ladder: Ladder, ticket: Ticket, reach: Reach) ->
     if settings.grade and used[-1].tier < GRADES.index(settings.grade):
         return f"the hardest reached was {used[-1].grade}; lower --grade or raise --size"
     flags = " or ".join(flag(field) for field in DEMANDS if field in settings.changed())
+    givens = ", or raise --max-equals" if square and settings.without else ""
     reached = f"levels of {reach.fewest_moves} to {reach.most_moves} moves were reached"
-    return f"{reached}, but none met every demand at once; loosen {flags}"
+    return f"{reached}, but none met every demand at once; loosen {flags}{givens}"

@@ -175,6 +175,8 @@ class Settings:
         order = technique_names(self.game)
         if all(name in self.without for name in order if technique_named(name, self.game).tier == EASY):
             raise InputError("--without leaves the solver no easy technique; allow at least one")
+        if self.teach in order[: order.index("naked-single")]:
+            raise InputError(f"--teach {self.teach}: no level needs so little; start from naked-single")
         for name in self.require if self.teach else ():
             if order.index(name) > order.index(self.teach):
                 raise InputError(f"--require {name} is harder than --teach {self.teach}; drop one")

@@ -10,7 +10,8 @@ from solver.orientation import insert_sorted
 
 DRAFTS = 3  # How many groups are drawn to choose one from, when the level should be easier or harder.
 EQUALS_PERCENT = 10
-LARGEST_PROBED = 5  # Listing the ways of a larger group just to weigh it would cost too much.
+# Listing the ways of a larger group just to weigh it would cost too much. Extreme digits have few.
+LARGEST_PROBED = 5
 
 
 @kernel
@@ -89,7 +90,10 @@ def choose_kind(site: Site, clue: Clue) -> bool:
 def looseness(site: Site, clue: Clue) -> int:
     """How little a clue gives away: the logarithm of its number of ways, for each cell."""
     if len(clue.cells) > LARGEST_PROBED:
-        return 600
+        from_middle = -len(clue.cells) * (site.size + 1)
+        for cell in clue.cells:
+            from_middle += 2 * site.solution[cell]
+        return 700 - 10 * abs(from_middle)
     probe = site.probe
     probe.kind, probe.value = clue.kind, clue.value
     probe.cells.copy_from(clue.cells)

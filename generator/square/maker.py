@@ -32,6 +32,7 @@ def open_site(settings: Settings) -> Site:
     ]
     site.kinds.copy_from(rules)
     site.fewest_cells, site.most_cells = smallest, max(rule.most_cells for rule in rules)
+    site.trials_at_once = patience(settings) // 8
     for cell, beside in enumerate(neighbours(size, size)):
         site.neighbours[cell].copy_from(beside)
     return site

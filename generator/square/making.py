@@ -3,6 +3,7 @@
 from generator.dice import chance, roll
 from generator.judging import UNFINISHED, judge, lean_of
 from generator.square.boards import build_board
+from generator.square.clock import count_heavy_work, has_time, start_clock
 from generator.square.groups import (
     add_clue_at,
     add_equals,
@@ -26,6 +27,13 @@ from solver.position import is_open
 
 AIM_PERCENT = 72  # A level well inside its budget is pushed towards this share of it, but not for long.
 TRIES_AT_AIM = 12
+
+
+@kernel
+def try_layout(site: Site) -> int:
+    miss = judge(site.shop)
+    count_heavy_work(site)
+    return miss
 
 
 @kernel
@@ -72,6 +80,7 @@ def grow(site: Site) -> int:
     set_up_turned(board, 0)
     while not rush(board, site.shop.order.quick_rungs) and add_where_stuck(site):
         pass
+    count_heavy_work(site)
     return board.open_count
 
 
@@ -93,11 +102,12 @@ def repair(site: Site) -> bool:
     """Redraw groups where the solver is stuck until it finishes, keeping each change that is no worse."""
     least, idle = UNLIMITED, 0
     drawn = fill_blanks(site)
-    while idle < 2 * site.size * site.size:
+    while idle < 2 * site.size * site.size and has_time(site):
         left = grow(site) if drawn else UNLIMITED
         if left == 0:
             return True
         idle = 0 if left < least else idle + 1
+        site.lean = -1 if idle > site.size else site.lean
         if left <= least and drawn:
             least = left
             keep(site)
@@ -116,10 +126,10 @@ def steer(site: Site, miss: int, patience: int) -> int:
     """Redraw groups at random, keeping each change that is no further from the order. Returns the miss."""
     idle = 0
     keep(site)
-    while miss > 0 and idle < patience:
+    while miss > 0 and idle < patience and has_time(site):
         idle += 1
         drawn = redraw_around(site, roll(site.shop.dice, site.size * site.size))
-        trial = judge(site.shop) if drawn else UNFINISHED
+        trial = try_layout(site) if drawn else UNFINISHED
         if trial <= miss:
             idle = 0 if trial < miss else idle
             miss, site.lean, site.pruned = trial, lean_of(site.shop), False
@@ -138,7 +148,7 @@ def prune(site: Site, miss: int) -> int:
         for index in range(len(clues) - 1, -1, -1):
             if site.most_blank and (clues[index].kind == EQUALS) == givens:
                 rub_out(site, index)
-                trial = judge(site.shop) if oversized_blank(site) == NONE else UNFINISHED
+                trial = try_layout(site) if oversized_blank(site) == NONE else UNFINISHED
                 if trial <= miss:
                     miss, site.lean = trial, lean_of(site.shop)
                     keep(site)
@@ -151,6 +161,7 @@ def prune(site: Site, miss: int) -> int:
 @kernel
 def attempt(site: Site) -> bool:
     shop, order, cell_count = site.shop, site.shop.order, site.size * site.size
+    start_clock(site)
     build_board(site)
     shop.board.layout.clues.clear()
     index_clues(site)
@@ -161,7 +172,7 @@ def attempt(site: Site) -> bool:
     floor = order.min_moves
     if floor == 0 and order.max_moves < UNLIMITED:
         order.min_moves = order.max_moves * AIM_PERCENT // 100
-    miss = judge(shop)
+    miss = try_layout(site)
     if miss >= UNFINISHED:
         return False
     site.lean = lean_of(shop)
@@ -171,7 +182,7 @@ def attempt(site: Site) -> bool:
         miss = steer(site, miss, TRIES_AT_AIM)
         if miss > 0:
             order.min_moves = floor
-            miss = judge(shop)
+            miss = try_layout(site)
     miss = steer(site, miss, 3 * cell_count)
     return miss == 0 and (site.pruned or prune(site, 0) == 0)
 

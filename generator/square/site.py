@@ -29,6 +29,10 @@ class Site(Record):
     kinds: Annotated[Row[KindRule], 16]
     neighbours: Annotated[Table[Annotated[Row[int], 4]], MOST_CELLS]
 
+    trials_at_once: int
+
+    deadline: int  # The count of trials at which this attempt ends.
+    looks_counted: int
     solution: ByCell
     owners: ByCell  # The clue that each cell is in, or NONE.
     equals_count: int
