@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from json.encoder import encode_basestring_ascii as quoted
 
+from levels.decoding import LARGEST_TEXT, MEGABYTE
 from levels.errors import InputError
 from levels.model import CellDigit, Level, PlayAction
 from levels.pack import FORMAT, INT32, Record
@@ -16,11 +17,22 @@ from levels.release import FORMAT_VERSION
 
 def pack_text(levels: Iterable[Level], generator: Record, scoring: int) -> Iterator[str]:
     yield _header(generator, scoring).removesuffix("}") + ',"levels":['
-    between = "\n"
+    between, size = "\n", 0
     for level in levels:
-        yield between + level_json(level)
-        between = ",\n"
+        text = between + level_json(level)
+        between, size = ",\n", size + len(text)
+        check_pack_size(size)
+        yield text
     yield "\n]}\n"
+
+
+def check_pack_size(size: int) -> None:
+    """A pack is read whole, so none may be written that is too large to read."""
+    if size > LARGEST_TEXT - MEGABYTE:  # That leaves room for the header.
+        raise InputError(
+            f"the pack would pass {LARGEST_TEXT // MEGABYTE} MB, the most that one can be; "
+            "write to a .jsonl file, or use --split"
+        )
 
 
 def lines_text(levels: Iterable[Level], generator: Record, scoring: int) -> Iterator[str]:

@@ -18,6 +18,7 @@ from generator.extending import extended_record, inherit_model, inherit_settings
 from generator.records import settings_record
 from generator.settings import Settings
 from levels import InputError, Level, Pack, level_id, read_pack, write_pack
+from levels.formats.json_writer import check_pack_size, level_json
 from levels.model import GRADES
 from levels.pack import without_solutions
 from levels.reading import open_levels
@@ -127,7 +128,10 @@ def generate(
         levels: Iterable[Level] = summary.of(made)
         if walkthrough:
             levels = (attrs.evolve(it, walkthrough=Solver().get_possible_moves(it)) for it in levels)
-        with with_progress(without_solutions(levels) if no_solutions else levels, count) as levels:
+        levels = without_solutions(levels) if no_solutions else levels
+        if not is_json_lines(path):
+            levels = _sure_to_fit(iter(levels), min(split or count, count))
+        with with_progress(levels, count) as levels:
             levels = chain(shipped, sorted(levels, key=order.key) if order else levels)
             options: dict[str, Any] = {
                 "generator": record,
@@ -159,6 +163,13 @@ def _own_name(settings: Settings, seed: str) -> Path:
     return Path(
         f"levels-{game}{settings.rows}x{settings.columns}-{re.sub(r'[^A-Za-z0-9]+', '_', seed):.40}.json"
     )
+
+
+def _sure_to_fit(levels: Iterator[Level], count: int) -> Iterator[Level]:
+    """Judge the pack's size by its first level, rather than find out after all the work."""
+    first = next(levels)
+    check_pack_size(count * len(level_json(first)))
+    return chain([first], levels)
 
 
 def _ids_in(source: str) -> Iterator[str]:

@@ -92,6 +92,7 @@ def test_avoid_json_lines_and_parts(run, tmp_path):
         ("--size 3 --group-size 2 --count 5000", 1, "lower --count"),
         ("--min-moves 41 --max-moves 40", 2, "--min-moves 41 is above"),
         ("--walkthrough --no-solutions", 2, "gives the solutions away"),
+        ("--count 1000000", 2, "write to a .jsonl file"),
         ("--extend missing.json", 2, "missing.json"),
     ],
 )
