@@ -188,6 +188,12 @@ def give_back(board: Board, history: History, cell: int, digits: int) -> None:
 
 
 @kernel
+def are_few(board: Board, candidates: int) -> bool:
+    """Whether to say what a cell can be. A longer list may name digits that the player has ruled out."""
+    return 3 * size_of(candidates) <= board.digits
+
+
+@kernel
 def loosen(board: Board, history: History) -> None:
     """A needed move may say more than is used. Forget the rest for the `loose` cells, whole cells first."""
     every_digit = digits_up_to(board.digits)
@@ -198,6 +204,6 @@ def loosen(board: Board, history: History) -> None:
         known = state.candidates
         for digit in digits_in(every_digit & ~known):
             give_back(board, history, cell, just(digit))
-        if size_of(known) < size_of(every_digit & ~state.candidates):  # What it can be is sooner said.
+        if are_few(board, known) and size_of(known) < size_of(every_digit & ~state.candidates):
             state.candidates = known
     gets_as_far(board, history)

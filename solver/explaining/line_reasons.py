@@ -44,10 +44,10 @@ def line_needs(scene: Scene) -> Reason:
     group, line = scene.move.step.place, scene.move.step.detail
     working = Working(scene, group)
     needed = listed(confined_to(scene.board, line, working.group, line))
-    facts = {"needed": needed, **scene.clue(group)}
+    inside = _open_in_line(working, line)
+    facts = {"needed": needed, "inside": scene.names(inside), **scene.clue(group)}
     if working.written.kind == "box":
         return scene.in_house("line-needs-box", line, **facts)
-    inside = _open_in_line(working, line)
     orders = [order for order in working.orders() if set(needed).issubset(working.digits_in(order, inside))]
     ways = sorted({working.digits_in(order, working.open) for order in orders})
     if orders and len(orders) <= FEW and not explains(scene, ways):

@@ -12,7 +12,7 @@ from solver.desk import Desk
 from solver.digits import digits_in, digits_up_to, is_single, only_digit, size_of
 from solver.ladder import Technique
 from solver.machine import compiled
-from solver.needs import gets_as_far, loosen
+from solver.needs import are_few, gets_as_far, loosen
 
 
 class Reason(NamedTuple):
@@ -90,12 +90,15 @@ class Scene:
     def _gone(self, cell: int) -> int:
         return digits_up_to(self.level.digits) & ~self.candidates(cell)
 
+    def _few_left(self, cell: int) -> int:
+        return self.candidates(cell) if are_few(self.board, self.candidates(cell)) else 0
+
     def limits(self, cells: Iterable[int], aside: int = 0) -> list[str]:
         """What is known of these cells, the digits `aside` left out of it."""
         return [
             f"{self.name(cell)} = {self.answer(cell)}"
             if self.answer(cell)
-            else limit_of(self.name(cell), self.candidates(cell), self._gone(cell) & ~aside)
+            else limit_of(self.name(cell), self._few_left(cell), self._gone(cell) & ~aside)
             for cell in self.in_order(cells)
             if self._gone(cell) & ~aside
         ]
@@ -103,8 +106,8 @@ class Scene:
     def limit(self, cells: Iterable[int]) -> tuple[str, dict[str, object]]:
         """The same, as a key of `templates.LIMITS` and its facts."""
         limited = list(filter(self._gone, cells))
-        kept, gone = listed(self.candidates(limited[0])), listed(self._gone(limited[0]))
-        form = "several" if len(limited) > 1 else "only" if 0 < len(kept) < len(gone) else "not"
+        kept, gone = listed(self._few_left(limited[0])), listed(self._gone(limited[0]))
+        form = "several" if len(limited) > 1 else "only" if kept else "not"
         return form, {
             "limits": self.limits(limited),
             "limited": self.name(limited[0]),

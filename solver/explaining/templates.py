@@ -60,20 +60,17 @@ SENTENCES = {
     "sticks-out-mixed": "{Band} groups and digits give {parts}, and only {cell} sticks out, so it is "
     "{digit}.",
     "band-equation": "{Band} groups and digits give {parts}. Now {equation:and}, so {result}.",
-    "region": "The marked strips add up to {across} across and {down} down, and the cells that they share "
-    "cancel. Now {equation:and}, so {result}.",
-    "begun-region": "The marked strips add up to {across} across and {down} down. The cells that they share "
-    "cancel, and the other digits in place come to {placed_across} across and {placed_down} down. "
-    "Now {equation:and}, so {result}.",
+    "region": "{Region}. Now {equation:and}, so {result}.",
+    "region-neck": "{Region}. Only {cell} is left to make up the difference, so it is {digit}.",
     "group-claim": "The {clue} at {at} can fill {inside:and} only with {shares:or}. That puts "
     "{claimed:and} in {line}, so {elimination}.",
     "limited-claim": "With {limits:and}, the {clue} at {at} can fill {inside:and} only with {shares:or}. "
     "That puts {claimed:and} in {line}, so {elimination}.",
     "box-claim": "The box at {at} can put {claimed:and} only in {line}, so {elimination}.",
-    "line-needs": "{Line} can get {needed:and} only from the {clue} at {at}. With its candidates that "
-    "leaves {ways:or}, so {result}.",
-    "line-needs-orders": "{Line} can get {needed:and} only from the {clue} at {at}. With its candidates it "
-    "can then only read {orders:or}, so {result}.",
+    "line-needs": "{Line} can get {needed:and} only from {inside:and}, in the {clue} at {at}. With its "
+    "candidates that leaves {ways:or}, so {result}.",
+    "line-needs-orders": "{Line} can get {needed:and} only from {inside:and}, in the {clue} at {at}. With "
+    "its candidates it can then only read {orders:or}, so {result}.",
     "line-needs-box": "{Line} can get {needed:and} only from the box at {at}, so {elimination}.",
     "x-wing-rows": "Rows {bases:and} can take {wanted} only in columns {covers:and}. That uses up the "
     "{wanted} of each of those columns, so {elimination}.",
@@ -130,6 +127,12 @@ BANDS = {
     "column": "column {numbers} adds up to {total}. Its",
     "columns": "columns {numbers:and} add up to {total}. Their",
 }
+_STRIPS = "the marked strips add up to {across} across and {down} down"
+REGIONS = {
+    "empty": _STRIPS + ", and the cells that they share cancel",
+    "begun": _STRIPS + ". The cells that they share cancel, and the other digits in place come to "
+    "{placed_across} across and {placed_down} down",
+}
 
 
 def _results(*forms: str) -> dict[str, str]:
@@ -141,6 +144,7 @@ _SLOTS = {
     "house": HOUSES,
     "line": LINES,
     "band": BANDS,
+    "region": REGIONS,
     "group": GROUPS,
     "limit": LIMITS,
     "result": RESULTS,

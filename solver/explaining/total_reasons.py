@@ -63,7 +63,8 @@ def _region(scene: Scene) -> Reason:
         facts[way], facts[f"placed_{way}"] = _added(values, sum(values)), digits
         placed, amount = placed + digits, amount + sign * (sum(values) - digits)
     facts["equation"] = _equation(scene, edges["across"], amount)
-    return Reason("begun-region" if placed else "region", facts)
+    key = "region-neck" if len(scene.move.cells) == len(scene.answers) == 1 else "region"
+    return Reason(f"{key}.{'begun' if placed else 'empty'}", facts)
 
 
 def totals(scene: Scene) -> Reason:
