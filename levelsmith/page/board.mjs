@@ -76,7 +76,7 @@ export class Board {
         peer: peers[chosen]?.includes(cell),
         twin: game.entries[cell] && game.entries[cell] === game.entries[chosen],
         wrong: wrong.has(cell) || frame?.wrong === cell,
-        veiled: frame && !evidence.has(cell),
+        veiled: frame && !evidence.has(cell) && !frame.context.includes(cell),
         cited: frame?.cells.includes(cell),
         target: frame?.target === cell,
         supposed,

@@ -1,15 +1,15 @@
 // Turns a hint into frames: each one sentence, and what to draw on the board beside it.
 
-import { clueName } from "./board.mjs";
-import { counted } from "./dom.mjs";
+import { clueName, evidenceOf } from "./board.mjs";
 import { readBoard } from "./hint.mjs";
-import { cellName, layoutOf } from "./rules.mjs";
+import { cellName, layoutOf, unseenDigits } from "./rules.mjs";
 
 function makeFrame(parts) {
   return {
     groups: [],
     lines: [],
     cells: [],
+    context: [], // Cells to keep lit, though the sentence does not name them.
     target: -1,
     candidates: new Map(), // Drawn in place of the player's marks.
     struck: new Map(), // Those of them to draw crossed out.
@@ -19,36 +19,38 @@ function makeFrame(parts) {
   };
 }
 
-const titleOf = (technique) => technique.replace(/^./, (letter) => letter.toUpperCase()).replace(/(?<!^X|^What)-/g, " ");
+const capitalised = (text) => text.replace(/^./, (letter) => letter.toUpperCase());
+const titleOf = (technique) => ({ "x-wing": "X-wing" })[technique] ?? capitalised(technique.replaceAll("-", " "));
+const listed = (names) => [names.slice(0, -1).join(", "), names.at(-1)].filter(Boolean).join(" and ");
 
 function placeName(level, { groups, lines, cells }) {
-  const names = [
-    ...groups.map((index) => {
-      const group = level.groups[index];
-      return `the ${clueName(group)}${group.kind === "strip" || group.kind === "box" ? "" : " group"}`;
-    }),
-    ...lines.map((line) => (line < level.rows ? `row ${line + 1}` : `column ${line - level.rows + 1}`)),
-  ];
-  if (!names.length && cells.length === 1) return cellName(level, cells[0]);
-  return names.length === 1 || names.length === 2 ? names.join(" and ") : "the lit cells";
+  const groupNames = groups.map((index) => {
+    const group = level.groups[index];
+    return `the ${clueName(group)}${group.kind === "strip" || group.kind === "box" ? "" : " group"}`;
+  });
+  const rows = lines.filter((line) => line < level.rows).map((line) => line + 1);
+  const columns = lines.filter((line) => line >= level.rows).map((line) => line - level.rows + 1);
+  const lineNames = Object.entries({ row: rows, column: columns })
+    .filter(([, numbers]) => numbers.length)
+    .map(([noun, numbers]) => `${noun}${numbers.length > 1 ? "s" : ""} ${listed(numbers)}`);
+  const names = [...(groups.length <= 2 ? groupNames : []), ...lineNames];
+  return listed(names) || (cells.length === 1 ? cellName(level, cells[0]) : "the lit cells");
 }
 
 /** The first strength, `nudge`, says where to look. The second, `steps`, gives the reasons. */
 export function explainHint(level, entries, marks, hint) {
   if (hint.kind === "wrong-answer") return explainMistake(level, hint);
   const board = readBoard(level, entries, marks);
-  const steps = hint.kind === "walkthrough" ? explainMoves(level, board, hint) : [explainSingle(level, board, hint)];
-  const first = steps[0];
-  const place = { groups: first.groups, lines: first.lines, cells: first.groups.length + first.lines.length ? [] : first.cells };
-  const distance = hint.moves.length > 1 ? `A digit is ${counted(hint.moves.length, "step")} away. Start with` : "Look at";
-  const nudge = makeFrame({ ...place, title: first.title, text: `${distance} ${placeName(level, place)}.` });
-  return { nudge, steps };
+  const steps = hint.moves.length ? explainMoves(level, board, hint) : [explainSingle(level, board, hint)];
+  const { title, groups, lines, cells, context } = steps[0];
+  const place = { groups, lines, cells: groups.length + lines.length ? [] : cells };
+  const opening = hint.moves.length > 1 ? `The nearest digit is ${hint.moves.length} moves away. Start with` : "Look at";
+  return { nudge: makeFrame({ ...place, context, title, text: `${opening} ${placeName(level, place)}.` }), steps };
 }
 
 function explainMistake(level, { cell, digit }) {
   const title = "A slip";
-  const groups = level.game === "kakuro" ? [level.groups.findIndex(({ cells }) => cells.includes(cell))] : [];
-  const place = { groups, lines: groups.length ? [] : [Math.floor(cell / level.columns)], cells: [] };
+  const place = placeOf(layoutOf(level).houses.find(({ cells }) => cells.includes(cell)));
   const text = `The ${digit} in ${cellName(level, cell)} is wrong.`;
   return {
     nudge: makeFrame({ ...place, title, text: `A digit in ${placeName(level, place)} is wrong.` }),
@@ -56,17 +58,31 @@ function explainMistake(level, { cell, digit }) {
   };
 }
 
-function explainSingle(level, { candidates }, { kind, cell, digit, group, line }) {
-  const place = { groups: group < 0 ? [] : [group], lines: line < 0 ? [] : [line], cells: [cell] };
-  const [name, where] = [cellName(level, cell), placeName(level, place)];
-  const houses = level.game === "kakuro" ? "strips" : level.groups.some(({ kind }) => kind === "box") ? "row, column, box" : "row, column";
-  const text = {
-    "last-cell": `${name} is the last empty cell of ${where}, and only one of its candidates completes it.`,
-    "naked-single": `Between them, the ${houses} and notes of ${name} leave it just one digit.`,
-    "hidden-single": `There must be ${digit === 8 ? "an" : "a"} ${digit} in ${where}, and ${name} is the only place left for it.`,
-  }[kind];
-  const frame = makeFrame({ ...place, title: titleOf(kind), text, target: cell });
-  if (kind === "last-cell") frame.candidates.set(cell, candidates[cell]);
+const placeOf = ({ group, line }) => ({ groups: group < 0 ? [] : [group], lines: line < 0 ? [] : [line], cells: [] });
+
+function explainSingle(level, { answers, candidates }, hint) {
+  const { kind, cell, digit } = hint;
+  const frame = makeFrame({ ...placeOf(hint), cells: [cell], title: titleOf(kind), target: cell });
+  const [name, where] = [cellName(level, cell), placeName(level, frame)];
+  const { peers } = layoutOf(level);
+  if (kind === "naked-single") {
+    const notesHelp = unseenDigits(level, answers, cell).length > 1;
+    frame.context = peers[cell];
+    frame.text = `The digits that ${name} can see${notesHelp ? ", and your notes," : ""} rule out all but one.`;
+  } else if (kind === "hidden-single") {
+    const empty = evidenceOf(level, frame).filter((other) => !answers[other]);
+    frame.context = empty.flatMap((other) => peers[other]).filter((other) => answers[other] === digit);
+    frame.text = `${capitalised(where)} needs ${digit === 8 ? "an" : "a"} ${digit}, and only ${name} can still take it.`;
+  } else {
+    const group = level.groups[hint.group];
+    const held = group.cells.map((other) => answers[other]).filter(Boolean);
+    frame.text = `${capitalised(where)} has ${listed(held) || "just one cell"}, so ${name} must make up the rest.`;
+    // Two digits can be the same distance from another, and then it matters that one is gone.
+    if (group.kind === "difference" || group.kind === "quotient") {
+      frame.candidates.set(cell, candidates[cell]);
+      frame.text = `${capitalised(where)} has ${held}, and only one digit left for ${name} goes with it.`;
+    }
+  }
   return frame;
 }
 

@@ -3,6 +3,8 @@
 import { byId } from "./dom.mjs";
 import { explainHint } from "./explain.mjs";
 
+const LONG_SENTENCE = 100; // Characters: about three lines on a phone.
+
 export class HintCard {
   constructor(game, hint) {
     const { nudge, steps } = explainHint(game.level, game.entries, game.marks, hint);
@@ -40,6 +42,7 @@ export class HintCard {
     byId("hint-title").textContent = this.frame.title;
     byId("hint-step").textContent = this.at && steps > 1 ? `${this.at} of ${steps}` : "";
     byId("hint-text").textContent = this.frame.text;
+    byId("hint-text").classList.toggle("long", this.frame.text.length > LONG_SENTENCE);
     byId("hint-text").scrollTop = 0;
     byId("hint-back").hidden = this.at === 0;
     byId("hint-next").hidden = this.onLastFrame;

@@ -5,7 +5,7 @@ import { loadGame, settings } from "./saves.mjs";
 
 function csvField(value) {
   // A spreadsheet runs a field that starts like a formula, quoted or not, and some split fields at ; or a tab.
-  const text = String(value).replace(/(^|[;\t\r\n])(?=[\s"]*[=+\-@])/g, "$1'");
+  const text = String(value).replace(/[^;\t\r\n]+/g, (part) => (/^[\s"]*[=+\-@]/.test(part) ? `'${part}` : part));
   return /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
