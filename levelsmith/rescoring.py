@@ -37,7 +37,7 @@ def what_moved(ordered: Sequence[Rescored]) -> Iterator[str]:
     for position, it in moved[:MOST_NAMED]:
         yield ", ".join([f"  {it.after.id}: place {it.position} to {position}", *_changed_scores(it)])
     if len(moved) > MOST_NAMED:
-        yield f"  and {len(moved) - MOST_NAMED:,} that moved no further"
+        yield f"  and {len(moved) - MOST_NAMED:,} more"
 
 
 def _changed_scores(it: Rescored) -> list[str]:

@@ -6,6 +6,7 @@ import attrs
 
 from levels.geometry import cell_name, line_cells
 from levels.model import Level, PlayAction
+from levels.moves import rivals_of
 from solver.exact import Solutions
 from solver.explaining.narrator import Narrator, say
 from solver.explaining.scene import Reason
@@ -58,7 +59,7 @@ def wrong_turn(narrator: Narrator, checking: str) -> list[Hint]:
     if checking == "off":
         return [plain_notice("contradiction", narrator.wording)]
     level = narrator.scene.level
-    broken = [notice("broken-rule", it.text, _cited_cells(level, it)) for it in narrator.broken_rules()]
+    broken = [notice("broken-rule", it.text, _cells_at_fault(level, it)) for it in narrator.broken_rules()]
     return broken or [notice("contradiction", sentence(Reason("dead-end", {}), narrator.wording))]
 
 
@@ -80,6 +81,15 @@ def hint_at(narrator: Narrator, move: PlayAction, after: Sequence[PlayAction] = 
 def _cited_cells(level: Level, move: PlayAction) -> tuple[int, ...]:
     in_lines = [cell for line in move.lines for cell in line_cells(level, line)]
     return move.cells or (*in_lines, *(cell for group in move.groups for cell in level.groups[group].cells))
+
+
+def _cells_at_fault(level: Level, broken: PlayAction) -> tuple[int, ...]:
+    if broken.template != "repeat":
+        return _cited_cells(level, broken)
+    cell = broken.cells[0]
+    return tuple(
+        sorted(it for it in {cell, *rivals_of(level, cell)} if level.entries[it] == level.entries[cell])
+    )
 
 
 def _where_to_look(narrator: Narrator, move: PlayAction) -> tuple[Reason, tuple[int, ...]]:

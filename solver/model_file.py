@@ -52,7 +52,7 @@ def _parse(text: str) -> dict[str, Any]:
     import tomllib  # Few runs read a model, and all would pay for the import.
 
     try:
-        return tomllib.loads(text)
+        return tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " "))  # Pasted from a web page.
     except tomllib.TOMLDecodeError as error:
         fault, _, place = str(error).removesuffix(")").partition(" (at ")
         raise InputError(

@@ -12,6 +12,8 @@ def read_wording(path: PathName) -> dict[str, str]:
 
     text = read_text(path, 4 * MEGABYTE)
     try:
+        if not text.strip():
+            raise InputError("it is empty; `levelsmith templates` prints a table to start from")
         table = parse_json(text)
         if not isinstance(table, dict):
             raise wrong_type("an object of sentences, as `levelsmith templates` prints it", table)

@@ -1,0 +1,32 @@
+"""The examples in the manual do what it says."""
+
+import doctest
+import re
+import shlex
+from pathlib import Path
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.DOTALL)
+
+
+def test_the_python_page(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    examples = doctest.DocTestParser().get_doctest(
+        "\n".join(blocks("python.md", "pycon")), {}, "python.md", None, 0
+    )
+    failed, attempted = doctest.DocTestRunner().run(examples)
+    assert attempted
+    assert not failed
+
+
+def test_the_solving_page(run):
+    [level] = blocks("solving.md", "text")
+    Path("level.txt").write_text(level)
+    commands = "".join(blocks("solving.md", "console")).split("$ levelsmith ")[1:]
+    assert commands
+    for command, _, shown in (it.partition("\n") for it in commands):
+        _, printed, said = run(*shlex.split(command))
+        assert doctest.OutputChecker().check_output(shown, printed + said, doctest.ELLIPSIS), printed + said

@@ -1,0 +1,77 @@
+import attrs
+import pytest
+
+from levels import InputError
+from solver import EffortModel, read_model, read_wording, write_model
+from solver.model_file import recorded_model, weights_record
+
+NAMES = list(attrs.fields_dict(EffortModel))
+FIRST = NAMES[0]
+UNUSUAL = EffortModel(**{name: 7 + index for index, name in enumerate(NAMES)})
+
+
+def test_a_model_survives_its_file_and_a_packs_record(tmp_path):
+    write_model(UNUSUAL, tmp_path / "model.toml", comment="Fitted to\n40 times.")
+    assert read_model(tmp_path / "model.toml") == UNUSUAL
+    assert recorded_model({"seed": "7", "weight_retired": 1, **weights_record(UNUSUAL)}) == UNUSUAL
+    assert recorded_model({}) == EffortModel()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_model_as_a_person_saves_it(tmp_path, encoding):
+    path = tmp_path / "model.toml"
+    path.write_text(
+        f'author = "me"\r\n\r\n[Weights]\r\n\t{FIRST.upper()} =\xa012.0\r\n', encoding=encoding, newline=""
+    )
+    assert read_model(path) == EffortModel(**{FIRST: 12})
+
+
+def test_an_extra_key_is_passed_over_only_if_it_cannot_be_a_misspelling(tmp_path):
+    path = tmp_path / "model.toml"
+    write_model(UNUSUAL, path)
+    path.write_text(path.read_text() + "note = 1\n")
+    assert read_model(path) == UNUSUAL
+    path.write_text(path.read_text().replace(f"\n{FIRST} =", f"\n{FIRST}x ="))
+    with pytest.raises(InputError, match=f"is not a weight; those not yet set are {FIRST}$"):
+        read_model(path)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "weights: there are none"),
+        (f"[weights]\n{FIRST} = 1,5", "line 2, column .*not valid TOML"),
+        (f"[weights]\n{FIRST} = 1.5", f"weights.{FIRST}: must be a whole number"),
+        (f"[weights]\n{FIRST} = true", f"weights.{FIRST}: must be a whole number"),
+        (f"[weights]\n{FIRST} = 1e300", f"weights.{FIRST}: must be a whole number"),
+        (f"[weights]\n{FIRST} = {'9' * 5000}", "thousands of digits"),
+        (f"[weights]\n{FIRST} = {'[' * 5000}", "nested too deeply"),
+        (f"[weights]\n{FIRST} = 1\n{FIRST.upper()} = 2", "given twice"),
+        (f"{FIRST} = 1\n[weights]\n{NAMES[1]} = 1", "move it below"),
+        (f"version = 2\n[weights]\n{FIRST} = 1", "upgrade Levelsmith"),
+        (f'format = "plan"\n[weights]\n{FIRST} = 1', "format: must be"),
+    ],
+    ids=lambda text: text[:40],
+)
+def test_a_bad_model(tmp_path, text, message):
+    (tmp_path / "model.toml").write_text(text)
+    with pytest.raises(InputError, match=f"model.toml: .*{message}"):
+        read_model(tmp_path / "model.toml")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "it is empty"),
+        ("[]", "must be an object"),
+        ('{"finished": ', "cut off"),
+        ('{"finished": 1}', "'finished': must be text"),
+        ('{"finished": "a", "finished": "b"}', "given twice"),
+        ('{"finnished": "Done."}', "not a template"),
+        ('{"finished": "Done {0}."}', "has no argument"),
+    ],
+)
+def test_a_bad_wording(tmp_path, text, message):
+    (tmp_path / "words.json").write_text(text)
+    with pytest.raises(InputError, match=f"words.json: .*{message}"):
+        read_wording(tmp_path / "words.json")
