@@ -159,6 +159,13 @@ def prune(site: Site, miss: int) -> int:
 
 
 @kernel
+def first_lean(site: Site) -> int:
+    """The further a budget is below what a level takes unsteered, the likelier it starts out generous."""
+    unsteered = site.size * site.size * (21 + site.size) // 21
+    return -1 if chance(site.shop.dice, 400 * (unsteered - site.shop.order.max_moves) // unsteered) else 0
+
+
+@kernel
 def attempt(site: Site) -> bool:
     shop, order, cell_count = site.shop, site.shop.order, site.size * site.size
     start_clock(site)
@@ -166,7 +173,7 @@ def attempt(site: Site) -> bool:
     shop.board.layout.clues.clear()
     index_clues(site)
     set_up_turned(shop.board, 0)
-    site.lean, site.pruned = 0, False
+    site.lean, site.pruned = first_lean(site), False
     if not repair(site):
         return False
     floor = order.min_moves
