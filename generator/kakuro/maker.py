@@ -19,15 +19,17 @@ KERNEL = make_kakuros
 PUBLISHED_SHARES = {2: 406, 3: 256, 4: 160, 5: 102, 6: 39, 7: 23, 8: 9, 9: 3}
 
 
+def _filter_rungs(ladder: Ladder) -> int:
+    names = [technique.name for technique in ladder]
+    return names.index("combinations") + 1 if "combinations" in names else len(names)
+
+
 def _plain_rungs(ladder: Ladder, settings: Settings) -> int:
-    """The rungs up to medium, short of any that is unwanted. Nothing is solved without combinations."""
-    names = [technique.name for technique in ladder if technique.tier <= MEDIUM]
-    unwanted = (
-        index
-        for index, name in enumerate(names)
-        if name in settings.without and "combinations" in names[:index]
-    )
-    return min(unwanted, default=len(names))
+    """The simple filter, and the rungs after it up to medium, short of any that is unwanted."""
+    count = _filter_rungs(ladder)
+    while count < len(ladder) and ladder[count].tier <= MEDIUM and ladder[count].name not in settings.without:
+        count += 1
+    return count
 
 
 def open_site(settings: Settings) -> Site:
@@ -41,9 +43,8 @@ def open_site(settings: Settings) -> Site:
         site.doubts[length] = round(16 * log2(length))
         for digits in combinations(range(1, 10), length):
             site.usable[length][sum(digits)] |= sum(1 << digit for digit in digits)
-    site.blur = 40
     ladder = ladder_of(settings)
-    site.plain_rungs = _plain_rungs(ladder, settings)
+    site.filter_rungs, site.plain_rungs = _filter_rungs(ladder), _plain_rungs(ladder, settings)
     desk = Desk(site.bench)
     desk.equip(ladder, settings.model, [KERNEL])
     desk.trust()

@@ -1,59 +1,25 @@
 """The loop: draw a pattern, fill it, mend it until the solver finishes, and steer to what was ordered."""
 
-from generator.dice import roll
 from generator.kakuro.blocks import draw_pattern
 from generator.kakuro.clock import count_trial, has_time, start_clock
 from generator.kakuro.filling import fill_gaps, lay_out, sharpen
 from generator.kakuro.mending import mend
+from generator.kakuro.planning import plan, replan, size_error
 from generator.kakuro.site import Site
 from generator.kakuro.steering import assess, steer
 from generator.tickets import begin_attempt, hand_in
 from generator.workshop import UNLIMITED
 from solver.machine import kernel
 
-# Percentages of the cells that are open.
-USUAL_WHITE, LEAST_WHITE, MOST_WHITE = 72, 30, 88
-# For a hundred open cells, the scores that digits alone can soon be steered to.
-FEWEST_MOVES, MOST_MOVES = 110, 150
 AIM_PERCENT = 72
 TRIES_AT_AIM = 12
 IDLE_CHANGES = 40
-
-
-@kernel
-def want_white(site: Site, count: int) -> None:
-    cell_count = len(site.grid.digits)
-    site.white_wanted = max(cell_count * LEAST_WHITE // 100, min(count, cell_count * MOST_WHITE // 100))
-
-
-@kernel
-def plan_white(site: Site) -> None:
-    """As many open cells as a newspaper has, unless the score needs more or fewer."""
-    order = site.shop.order
-    usual = (len(site.grid.digits) * (USUAL_WHITE - 2 + roll(site.shop.dice, 5)) + 50) // 100
-    want_white(
-        site, max(100 * order.min_moves // MOST_MOVES, min(usual, 100 * order.max_moves // FEWEST_MOVES))
-    )
-
-
-@kernel
-def percent_short(score: int, least: int, most: int) -> int:
-    return 100 * (max(least, min(score, most)) - score) // max(score, 1)
-
-
-@kernel
-def replan_white(site: Site) -> None:
-    """Digits alone could not bring the score in, so the next grid has more or fewer open cells."""
-    order, standing = site.shop.order, site.standing
-    percent = percent_short(standing.moves, order.min_moves, order.max_moves)
-    percent += percent_short(standing.effort, order.min_effort, order.max_effort) // 2
-    change = site.white_wanted * max(-30, min(percent, 10)) // 100
-    want_white(site, site.white_wanted + change + (percent > 0))
+WITHIN_REACH = 15  # A draft that is too large by more than this percentage is not worth steering.
 
 
 @kernel
 def draft(site: Site) -> bool:
-    """A new grid that the plain rungs finish."""
+    """A new grid that the solver finishes."""
     count_trial(site)
     if not draw_pattern(site):
         return False
@@ -63,7 +29,7 @@ def draft(site: Site) -> bool:
     if not fill_gaps(site):
         return False
     sharpen(site, 3)
-    return mend(site, site.plain_rungs) and assess(site, site.standing)
+    return mend(site, site.filter_rungs if site.gentle else site.plain_rungs) and assess(site, site.standing)
 
 
 @kernel
@@ -88,15 +54,15 @@ def attempt(site: Site) -> bool:
     site.bench.supposing.most_uses = shop.board.supposing.most_uses
     if shop.reach.attempts == 1:
         site.resuming = False
-        plan_white(site)
+        plan(site)
     if not site.resuming:
-        if not draft(site):
+        if not draft(site) or (size_error(site) < -WITHIN_REACH and replan(site)):
             return False
         use_budget(site)
-    steer(site, IDLE_CHANGES)
+    steer(site, min(len(site.whites), IDLE_CHANGES))
     site.resuming = not has_time(site)
     if not site.resuming:
-        replan_white(site)
+        replan(site)
     return site.standing.miss == 0
 
 

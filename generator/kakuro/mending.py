@@ -6,7 +6,7 @@ What is known outside it may have rested on the old clues, so a full solve has t
 
 from generator.dice import chance, roll
 from generator.kakuro.blocks import move_block
-from generator.kakuro.clock import count_trial, has_time
+from generator.kakuro.clock import count_survey, count_trial, has_time
 from generator.kakuro.filling import fill_gaps, lay_out, other_digit, write_digit
 from generator.kakuro.site import Site
 from solver.digits import digits_up_to, is_single, only_digit, size_of
@@ -14,8 +14,11 @@ from solver.engine import rush
 from solver.machine import kernel
 from solver.position import answered_digits, crossing, set_candidates
 
-IDLE_TRIES = 100
-SETBACK = 24
+NEAR_PERCENT = 30
+SETBACK = 24  # A change that adds less doubt than this is sometimes kept.
+IDLE_TRIES = 40
+BLOCK_TRIES = 8
+TRIALS_PER_CELL = 20
 
 
 @kernel
@@ -96,6 +99,7 @@ def try_digit(site: Site, cell: int, digit: int, rungs: int, allowance: int) -> 
     write_digit(site, cell, digit)
     open_window(site, cell)
     rush(site.bench, rungs)
+    count_survey(site, site.bench.open_count if rungs > site.plain_rungs else 0)
     count_trial(site)
     if added_doubt(site) <= allowance:
         keep_standstill(site)
@@ -105,21 +109,36 @@ def try_digit(site: Site, cell: int, digit: int, rungs: int, allowance: int) -> 
 
 
 @kernel
-def mend(site: Site, rungs: int) -> bool:
-    """True once the first so many rungs finish the grid."""
+def unstick(site: Site, rungs: int) -> None:
+    """Change digits at and near stuck cells, until none is left or nothing helps."""
     dice = site.shop.dice
-    while not solve_afresh(site, rungs):
-        fewest, idle = len(site.stuck), 0
-        while len(site.stuck) > 0 and idle < IDLE_TRIES + fewest and has_time(site):
-            cell = any_stuck_cell(site)
-            cell = near(site, cell) if chance(dice, 20) else cell
-            try_digit(site, cell, other_digit(site, cell, -1), rungs, roll(dice, SETBACK))
-            idle = 0 if len(site.stuck) < fewest else idle + 1
-            fewest = min(fewest, len(site.stuck))
-        if not has_time(site):
-            return False
-        if len(site.stuck) > 0 and move_block(site, any_stuck_cell(site)):
+    fewest, idle = len(site.stuck), 0
+    while len(site.stuck) > 0 and idle < IDLE_TRIES + fewest and has_time(site):
+        cell = any_stuck_cell(site)
+        cell = near(site, cell) if chance(dice, NEAR_PERCENT) else cell
+        try_digit(site, cell, other_digit(site, cell, -1), rungs, roll(dice, SETBACK))
+        idle = 0 if len(site.stuck) < fewest else idle + 1
+        fewest = min(fewest, len(site.stuck))
+
+
+@kernel
+def break_up(site: Site) -> bool:
+    """Move a block where the solver is stuck, if one can go. False if that leaves a cell with no digit."""
+    for _ in range(BLOCK_TRIES):
+        if move_block(site, any_stuck_cell(site)):
             lay_out(site)
-            if not fill_gaps(site):
-                return False
+            return fill_gaps(site)
+    return True
+
+
+@kernel
+def mend(site: Site, rungs: int) -> bool:
+    """True once the first so many rungs finish the grid. A few patterns defy that, and are given up."""
+    last_trial = site.shop.reach.trials + TRIALS_PER_CELL * len(site.whites)
+    while not solve_afresh(site, rungs):
+        unstick(site, rungs)
+        if not has_time(site) or site.shop.reach.trials > last_trial:
+            return False
+        if len(site.stuck) > 0 and not break_up(site):
+            return False
     return True

@@ -40,9 +40,13 @@ class Site(Record):
     doubts: Annotated[Table[int], 10]  # By number of candidates: its logarithm, in sixteenths of a bit.
 
     plain_rungs: int  # How many rungs, from the easiest, a grid is first made to be finished by.
+    filter_rungs: int  # Those of the simple filter.
 
+    # The plan for the next draft.
+    gentle: bool  # Whether the simple filter must finish it.
     white_wanted: int  # How many cells should be open.
     blur: int  # How much chance there is in the choice of a digit. With none, clues give the most away.
+
     grid: Grid
     kept: Grid  # The closest to the order so far.
     standing: Standing  # Of the kept grid.

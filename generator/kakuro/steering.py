@@ -2,11 +2,12 @@
 
 from generator.dice import roll
 from generator.judging import UNFINISHED, judge, lean_of, outside, rungs_used, wants_harder
-from generator.kakuro.clock import count_trial, has_time
+from generator.kakuro.clock import count_survey, count_trial, has_time
 from generator.kakuro.filling import other_digit, write_digit
 from generator.kakuro.mending import return_to_standstill, solve_afresh, try_digit
 from generator.kakuro.site import Site, Standing
 from generator.kakuro.tangling import MOST_SUPPOSED, tangle
+from solver.board import HARD
 from solver.digits import just
 from solver.machine import bits_in, kernel
 from solver.playing import hardest_rung
@@ -41,6 +42,8 @@ def assess(site: Site, standing: Standing) -> bool:
     shop = site.shop
     shop.board.layout.clues.copy_from(site.bench.layout.clues)
     standing.miss = judge(shop)
+    for rung in shop.board.rungs:
+        count_survey(site, rung.uses * len(site.whites) // 2 if rung.tier >= HARD else 0)
     count_trial(site)
     if standing.miss >= UNFINISHED:
         return False

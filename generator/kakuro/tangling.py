@@ -6,11 +6,11 @@ is exact, and costs no more on a large grid than on a small one.
 
 from generator.dice import roll
 from generator.judging import rungs_used
-from generator.kakuro.clock import count_trial, has_time
+from generator.kakuro.clock import count_survey, count_trial, has_time
 from generator.kakuro.filling import lay_out, other_digit, write_digit
 from generator.kakuro.mending import keep_standstill
 from generator.kakuro.site import Site
-from solver.board import NONE
+from solver.board import HARD, NONE
 from solver.engine import find_any_move, look
 from solver.machine import bits_in, kernel
 from solver.position import play, set_candidates
@@ -57,8 +57,9 @@ def solve_round_patch(site: Site) -> None:
     moved = True
     while moved:
         moved = False
-        for rung in range(site.bench.first_rung, site.plain_rungs):
-            moved |= sweep_round_patch(site, rung)
+        for rung in range(site.bench.first_rung, site.shop.order.quick_rungs):
+            if rung < site.plain_rungs or not moved:
+                moved |= sweep_round_patch(site, rung)
     keep_standstill(site)
     count_trial(site)
 
@@ -87,12 +88,16 @@ def knottiness(site: Site) -> int:
     reopen(site)
     before = after = 0  # Moves, either side of the first with a wanted rung.
     while bench.open_count > 0 and find_any_move(bench, bench.first_rung, rungs_worth_trying(site)):
-        bench.rungs[bench.best.step.rung].uses += 1
+        rung = bench.rungs[bench.best.step.rung]
+        rung.uses += 1
+        if rung.tier >= HARD:
+            count_survey(site, bench.open_count)
         if after or site.standing.wanted >> bench.best.step.rung & 1:
             after += 1
         else:
             before += 1
         play(bench, bench.best)
+    count_survey(site, bench.open_count)
     count_trial(site)
     if bench.open_count > 0 or rungs_used(bench) & order.forbidden:
         return NONE
