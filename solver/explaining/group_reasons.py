@@ -8,6 +8,7 @@ from solver.digits import digits_in, digits_up_to, is_single, just
 from solver.explaining.scene import Reason, Scene, listed
 from solver.explaining.working import FEW, Way, Working, distinct_fillings, set_of, spell_orders, used_by
 from solver.position import crossing, sees
+from solver.ways import is_alive
 
 
 def last_cell(scene: Scene) -> Reason:
@@ -106,7 +107,10 @@ def _limited(scene: Scene, working: Working) -> Reason:
     form, limit = scene.limit(working.cells)
     ways, left, tried = working.combinations, working.combinations_that_fit(), _ways_tried(scene, working)
     bent = any(len(set(way)) < len(way) for way in tried)
-    if not left:
+    if not left:  # Under a false supposition. A glance at the combinations may not show it yet.
+        alive = [way for way in ways if is_alive(scene.board, working.group, set_of(way))]
+        if alive and scene.technique.name == "combinations":
+            return working.reason(f"ways-left.{form}", ways=working.spell(alive), **limit)
         return working.reason("no-order", **limit)
     # Trying a few combinations explains only the going of digits that are in one.
     can_try = not scene.answers and len(tried) < len(ways) and not scene.ruled_out() & ~used_by(ways)

@@ -1,0 +1,31 @@
+"""Gets at the moves of one row of the ladder, even where an easier row has a move too."""
+
+from solver import Solver
+from solver.ladder import ladder_for
+
+
+def narrator_of(level):
+    return Solver()._begin(level).narrator
+
+
+def said_by(level, technique):
+    """A technique's sentences for a position, even a broken one such as a what-if passes through."""
+    narrator = narrator_of(level)
+    rungs = [rung for rung, row in enumerate(ladder_for(level.game)) if row.name == technique]
+    return [narrator.tell(step).text for step in narrator.steps_on_offer(rungs)]
+
+
+def some_offers(level, technique, random):
+    """Some moves that the row offers as good play goes on, each with the moves played before it."""
+    narrator, rung, played, found = narrator_of(level), ladder_for(level.game).index(technique), [], []
+    while True:
+        best = narrator.next_step()
+        if technique.name == "what-if":
+            steps = [best] if best and best.rung == rung else []
+        else:
+            steps = narrator.steps_on_offer([rung]) if best or technique.name == "contradiction" else []
+        if steps:
+            found.append((list(played), narrator.tell(random.choice(steps))))
+        if not best:
+            return random.sample(found, min(len(found), 3))
+        played.append(narrator.play(best))

@@ -1,0 +1,141 @@
+"""Random levels that owe nothing to the generator. Many are ambiguous, and some have no solution."""
+
+import os
+from random import Random
+
+import attrs
+from hypothesis import HealthCheck, Phase, settings
+from hypothesis import strategies as st
+
+from levels import Group, Level
+from levels.geometry import neighbours, open_cells
+from levels.kinds import NEVER, value_of
+from levels.validation import MOST_BOXES_ON_A_CELL
+
+MIXES = (("sum",), ("sum", "sum", "product", "difference", "quotient"))
+
+
+def examples(count):
+    """Settings for a property. LEVELSMITH_THOROUGH=50 tries fifty times as many levels."""
+    count *= int(os.environ.get("LEVELSMITH_THOROUGH", "1"))
+    # A level is drawn from one seed, so shrinking would only try other levels.
+    return settings(max_examples=count, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
+
+
+def latin_square(random, size):
+    rows = []
+    while len(rows) < size:
+        row = []
+        for column in range(size):
+            free = set(range(1, size + 1)) - set(row) - {above[column] for above in rows}
+            row += random.sample(sorted(free), min(len(free), 1))
+        rows += [row] if len(row) == size else []
+    return [digit for row in rows for digit in row]
+
+
+def blob(random, size, first, count, may_join):
+    cells = [first]
+    while len(cells) < count:
+        beside = [c for cell in cells for c in neighbours(size, size)[cell] if c not in cells]
+        if not (allowed := [cell for cell in beside if may_join(cell, cells)]):
+            break
+        cells.append(random.choice(allowed))
+    return sorted(cells)
+
+
+def boxes(random, size, digits, count):
+    """Boxes of any shape, which may overlap."""
+    found = []
+
+    def may_join(cell, cells):
+        crowded = sum(cell in box for box in found) == MOST_BOXES_ON_A_CELL
+        return not crowded and digits[cell] not in [digits[other] for other in cells]
+
+    for first in random.sample(range(size * size), count):
+        if may_join(first, []) and len(cells := blob(random, size, first, size, may_join)) == size:
+            found.append(cells)
+    return [Group("box", cells, 0) for cells in found]
+
+
+def square(random, size, kinds, group_sizes=(1, 2, 2, 2, 3, 3, 4), cover=1.0, box_count=0):
+    digits = latin_square(random, size)
+    groups, taken = boxes(random, size, digits, box_count), set()
+    for first in random.sample(range(size * size), size * size):
+        if first not in taken:
+            cells = blob(random, size, first, random.choice(group_sizes), lambda cell, _: cell not in taken)
+            taken.update(cells)
+            kind, held = random.choice(kinds), [digits[cell] for cell in cells]
+            if kind in ("difference", "quotient") and (len(cells) > 2 or value_of(kind, held) == NEVER):
+                kind = "sum"
+            if random.random() < cover:
+                groups.append(Group(kind if len(cells) > 1 else "equals", cells, value_of(kind, held)))
+    return Level("square", size, size, size, groups, solution=digits)
+
+
+def strips_of(white, columns):
+    strips = []
+    for step in (1, columns):
+        for first in sorted(cell for cell in white if cell - step not in white):
+            strips.append([first])
+            while strips[-1][-1] + step in white:
+                strips[-1].append(strips[-1][-1] + step)
+    return strips
+
+
+def kakuro(random, rows, columns, density=0.75, extremity=0.8):
+    """`extremity` is how often a cell takes the least digit that it can, which makes for telling clues."""
+    digits = {}
+    for cell in (row * columns + column for row in range(1, rows) for column in range(1, columns)):
+        free = set(range(1, 10))
+        for step in (1, columns):
+            before = cell - step
+            while before in digits:
+                free.discard(digits[before])
+                before -= step
+        if free and (random.random() < density or not digits):
+            digits[cell] = min(free) if random.random() < extremity else random.choice(sorted(free))
+    groups = [Group("strip", cells, sum(map(digits.get, cells))) for cells in strips_of(digits, columns)]
+    solution = [digits.get(cell, 0) for cell in range(rows * columns)]
+    return Level("kakuro", rows, columns, 9, groups, solution=solution)
+
+
+def with_a_wrong_clue(random, level):
+    groups = list(level.groups)
+    for index in random.sample(range(len(groups)), min(len(groups), 1)):
+        if groups[index].value > 1:
+            groups[index] = attrs.evolve(groups[index], value=groups[index].value - 1)
+    return attrs.evolve(level, groups=groups)
+
+
+def part_played(random, level, slips):
+    """Entries and pencil marks that agree with the solution, but for so many slips."""
+    cells, digits = open_cells(level), range(1, level.digits + 1)
+    entered, kept = random.choice((0, 0.1, 0.3)), random.choice((0.25, 0.5, 0.8))
+    believed = dict(enumerate(level.solution))
+    believed |= {cell: random.choice(digits) for cell in random.sample(cells, min(slips, len(cells)))}
+    entries, marks = [0] * len(believed), [()] * len(believed)
+    for cell in cells:
+        if random.random() < entered:
+            entries[cell] = believed[cell]
+        else:
+            marks[cell] = [digit for digit in digits if digit == believed[cell] or random.random() < kept]
+    return attrs.evolve(level, entries=entries, marks=marks)
+
+
+def any_level(seed, game, positions=True, slips=0):
+    random = Random(seed)
+    if game == "square":
+        size, cover = random.choice((3, 4, 5, 5, 6, 6, 6, 7)), random.choice((0.6, 0.9, 1, 1))
+        level = square(random, size, random.choice(MIXES), cover=cover, box_count=random.choice((0, 0, size)))
+    else:
+        rows, columns = random.randint(3, 7), random.randint(4, 7)
+        level = kakuro(random, rows, columns, random.choice((0.7, 0.9)), random.choice((0.3, 0.7, 0.9)))
+    if random.random() < 0.1:
+        level = with_a_wrong_clue(random, level)
+    if slips or (positions and random.random() < 0.5):
+        level = part_played(random, level, slips or random.choice((0, 0, 0, 1)))
+    return attrs.evolve(level, solution=())
+
+
+def levels(game, positions=True):
+    return st.builds(any_level, st.integers(0, 2**32), st.just(game), st.just(positions))

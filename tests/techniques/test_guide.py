@@ -1,0 +1,28 @@
+"""docs/techniques.md says what the solver does today."""
+
+import re
+
+from levels.model import GAMES
+from scripts.technique_guide import PAGE, current_page, example_levels
+from solver.ladder import technique_named, technique_names
+from tests.cp_sat import solutions
+
+
+def test_the_examples_are_current():
+    assert PAGE.read_text(encoding="utf-8") == current_page(), "run python scripts/technique_guide.py"
+
+
+def test_every_technique_has_an_example_from_a_level_with_one_solution():
+    examples = list(example_levels())
+    assert [name for name, level in examples if level.game == "square"] == technique_names("square")
+    assert all(len(solutions(level)) == 1 for _, level in examples)
+
+
+def test_the_ladder_is_the_solvers():
+    rows = re.findall(
+        r"^\| `([a-z-]+)` \| (\w+) \| (\d*) \| (\d*) \|", PAGE.read_text(encoding="utf-8"), re.M
+    )
+    assert all(technique_named(name).grade == tier for name, tier, *_ in rows)
+    for column, game in enumerate(GAMES, 2):
+        steps = sorted((int(row[column]), row[0]) for row in rows if row[column])
+        assert steps == list(enumerate(technique_names(game), 1))
