@@ -190,11 +190,23 @@ class Supposing(Record):
 
 
 @record
+class Debt(Record):
+    """What sweeps spent on finding a cell's moves."""
+
+    narrowing: int
+    answering: int
+
+
+@record
 class Rating(Record):
     step: Step  # The move being rated.
     weights: Annotated[Row[int], 16]
     amounts: Annotated[Table[int], 16]  # What each weight has been multiplied by, over the solve.
     efforts: Annotated[Row[int], MOST_MOVES]  # Move by move.
+    swept: bool  # Whether the easy moves now on offer have been swept.
+    found: Annotated[Row[Change], MOST_MOVES]  # The first change of each move in a sweep.
+    debts: Annotated[Table[Debt], MOST_PLACES]
+    before: Snapshot
 
 
 @record

@@ -16,11 +16,15 @@ def _check_weight(_: object, field: "attrs.Attribute[int]", value: object) -> No
 
 @attrs.frozen(kw_only=True)
 class EffortModel:
-    """Hundredths of a point of effort, for each unit of what solver/rating.py counts."""
+    """Hundredths of a point of effort, for each unit of what solver/rating.py counts.
 
-    easy: int = attrs.field(default=100, validator=_check_weight)
-    medium: int = attrs.field(default=400, validator=_check_weight)
-    hard: int = attrs.field(default=1200, validator=_check_weight)
-    expert: int = attrs.field(default=2400, validator=_check_weight)
-    search: int = attrs.field(default=100, validator=_check_weight)
-    arithmetic: int = attrs.field(default=20, validator=_check_weight)
+    The defaults come from scripts/fit_effort.py. Changing one means raising `SCORING`.
+    """
+
+    easy: int = attrs.field(default=263, validator=_check_weight)
+    medium: int = attrs.field(default=792, validator=_check_weight)
+    hard: int = attrs.field(default=1747, validator=_check_weight)
+    expert: int = attrs.field(default=3325, validator=_check_weight)
+    search: int = attrs.field(default=89, validator=_check_weight)
+    clutter: int = attrs.field(default=162, validator=_check_weight)
+    arithmetic: int = attrs.field(default=66, validator=_check_weight)

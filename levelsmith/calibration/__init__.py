@@ -1,0 +1,1 @@
+"""Fitting the effort model to the times that people took."""

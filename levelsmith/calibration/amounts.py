@@ -1,0 +1,30 @@
+"""What each weight is multiplied by in a level. Effort is linear in these, so fitting needs one solve."""
+
+from collections.abc import Iterable
+
+import attrs
+import numpy as np
+from numpy.typing import NDArray
+
+from levels import Level
+from levels.model import UNSOLVED
+from solver import EffortModel, Solver
+from solver.desk import own_desk
+from solver.rating import AMOUNTS
+from solver.sweeping import UNIT
+
+Floats = NDArray[np.float64]
+
+
+def amounts_of(levels: Iterable[Level]) -> Floats:
+    """A row a level, and a column a weight. All 0 for a level that the solver cannot finish."""
+    solver, rows = Solver(), []
+    for level in levels:
+        finished = solver.solve(level).grade != UNSOLVED
+        rows.append(own_desk().board.rating.amounts[:AMOUNTS] if finished else [0] * AMOUNTS)
+    return np.array(rows, dtype=float).reshape(-1, AMOUNTS) / UNIT
+
+
+def points_of(model: EffortModel) -> Floats:
+    """The weights as points of effort: `amounts @ points` is effort, before rounding."""
+    return np.array(attrs.astuple(model), dtype=float) / UNIT
