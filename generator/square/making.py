@@ -25,7 +25,7 @@ from solver.engine import rush
 from solver.machine import kernel
 from solver.position import is_open
 
-AIM_PERCENT = 72  # A level well inside its budget is pushed towards this share of it, but not for long.
+AIM_PERCENT = 72  # Of the budget. Any higher, and a pack has too few different scores.
 TRIES_AT_AIM = 12
 
 
@@ -39,6 +39,13 @@ def try_layout(site: Site) -> int:
 @kernel
 def keep(site: Site) -> None:
     site.kept.copy_from(site.shop.board.layout.clues)
+
+
+@kernel
+def accept(site: Site) -> None:
+    """Keep the layout that has just been tried."""
+    site.moves, site.lean = site.shop.board.move_count, lean_of(site.shop)
+    keep(site)
 
 
 @kernel
@@ -125,15 +132,14 @@ def repair(site: Site) -> bool:
 def steer(site: Site, miss: int, patience: int) -> int:
     """Redraw groups at random, keeping each change that is no further from the order. Returns the miss."""
     idle = 0
-    keep(site)
     while miss > 0 and idle < patience and has_time(site):
         idle += 1
         drawn = redraw_around(site, roll(site.shop.dice, site.size * site.size))
         trial = try_layout(site) if drawn else UNFINISHED
         if trial <= miss:
             idle = 0 if trial < miss else idle
-            miss, site.lean, site.pruned = trial, lean_of(site.shop), False
-            keep(site)
+            miss, site.pruned = trial, False
+            accept(site)
         else:
             go_back(site)
     return miss
@@ -143,15 +149,16 @@ def steer(site: Site, miss: int, patience: int) -> int:
 def prune(site: Site, miss: int) -> int:
     """Take away each group that the level is no worse without, givens first. Returns the miss."""
     clues = site.shop.board.layout.clues
-    keep(site)
+    if site.pruned or site.most_blank == 0:
+        return miss
     for givens in range(1, -1, -1):
         for index in range(len(clues) - 1, -1, -1):
-            if site.most_blank and (clues[index].kind == EQUALS) == givens:
+            if (clues[index].kind == EQUALS) == givens:
                 rub_out(site, index)
                 trial = try_layout(site) if oversized_blank(site) == NONE else UNFINISHED
                 if trial <= miss:
-                    miss, site.lean = trial, lean_of(site.shop)
-                    keep(site)
+                    miss = trial
+                    accept(site)
                 else:
                     go_back(site)
     site.pruned = True
@@ -166,32 +173,34 @@ def first_lean(site: Site) -> int:
 
 
 @kernel
+def use_up_budget(site: Site) -> bool:
+    """Push a level that is well inside its budget towards it, but not for long. True if it is still a hit."""
+    order = site.shop.order
+    aim = order.max_moves * AIM_PERCENT // 100
+    if order.min_moves > 0 or order.max_moves == UNLIMITED or site.moves >= aim:
+        return True
+    order.min_moves, site.lean = aim, 1
+    steer(site, try_layout(site), TRIES_AT_AIM)
+    order.min_moves = 0
+    return try_layout(site) == 0 and prune(site, 0) == 0
+
+
+@kernel
 def attempt(site: Site) -> bool:
-    shop, order, cell_count = site.shop, site.shop.order, site.size * site.size
     start_clock(site)
     build_board(site)
-    shop.board.layout.clues.clear()
+    site.shop.board.layout.clues.clear()
     index_clues(site)
-    set_up_turned(shop.board, 0)
+    set_up_turned(site.shop.board, 0)
     site.lean, site.pruned = first_lean(site), False
-    if not repair(site):
-        return False
-    floor = order.min_moves
-    if floor == 0 and order.max_moves < UNLIMITED:
-        order.min_moves = order.max_moves * AIM_PERCENT // 100
-    miss = try_layout(site)
+    miss = try_layout(site) if repair(site) else UNFINISHED
     if miss >= UNFINISHED:
         return False
-    site.lean = lean_of(shop)
-    if site.lean > 0:
+    accept(site)
+    if site.lean > 0:  # Taking groups away is the surest way to make it harder.
         miss = prune(site, miss)
-    if miss > 0 and order.min_moves != floor and site.lean > 0:
-        miss = steer(site, miss, TRIES_AT_AIM)
-        if miss > 0:
-            order.min_moves = floor
-            miss = try_layout(site)
-    miss = steer(site, miss, 3 * cell_count)
-    return miss == 0 and (site.pruned or prune(site, 0) == 0)
+    miss = steer(site, miss, 3 * site.size * site.size)
+    return miss == 0 and prune(site, 0) == 0 and use_up_budget(site)
 
 
 @kernel

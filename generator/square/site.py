@@ -37,8 +37,9 @@ class Site(Record):
     owners: ByCell  # The clue that each cell is in, or NONE.
     equals_count: int
     lean: int  # -1 to favour groups that give a lot away, 1 to favour those that give little.
-    pruned: bool
+    pruned: bool  # Whether it has not changed since spare groups were last taken away.
     kept: Annotated[Row[Clue], MOST_CELLS]  # The best layout so far.
+    moves: int  # Its score.
 
     # Room for working.
     draft: Clue

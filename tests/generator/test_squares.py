@@ -163,6 +163,11 @@ def test_exact_scores_and_ranges_of_effort(headline):
             assert least <= Solver().solve(level).effort <= most
 
 
+def test_a_generous_budget_does_not_get_in_the_way_of_other_demands(headline):
+    most = min(level.effort for level in headline[:50])
+    assert all(level.effort <= most for level in make(5, max_moves=200, max_effort=most))
+
+
 def test_group_sizes_and_givens_can_be_set():
     levels = make(20, group_size="3-5", max_equals=8, kinds="sum,product")
     assert {len(g.cells) for level in levels for g in level.groups if g.kind != "equals"} == {3, 4, 5}
