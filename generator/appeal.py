@@ -12,7 +12,7 @@ PARTS = 4
 class Appeal(NamedTuple):
     """Each is from 0 to 1, and more is better."""
 
-    opening: float  # The first real move is no harder than the level's usual one.
+    opening: float  # The first digit that is not given costs little.
     pacing: float  # Effort is spread through the solve.
     techniques: float
     shapes: float
@@ -34,14 +34,13 @@ def _is_giveaway(level: Level, group: Group) -> bool:
 
 def appeal_of(made: Made) -> Appeal:
     level = made.level
-    has_givens = any(group.kind == "equals" for group in level.groups)
-    efforts = [max(effort, 1) for effort in made.efforts[has_givens:]] or [1]
+    efforts = [max(effort, 1) for effort in made.efforts]
     total, count = sum(efforts), len(efforts)
     # The share of the effort in the busiest quarter: a quarter if it is even, and all if it is one spike.
     width = -(-count // PARTS)
     busiest = max(sum(efforts[start : start + width]) for start in range(count)) / total
     return Appeal(
-        opening=min(total / count / efforts[0], 1),
+        opening=max(1 - 2 * sum(efforts[: made.opening]) / total, 0),
         pacing=(1 - busiest) * PARTS / (PARTS - 1),
         techniques=min(made.techniques / 9, 1),
         shapes=min(len({_shape(group, level.columns) for group in level.groups}) / 7, 1),

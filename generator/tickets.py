@@ -8,9 +8,11 @@ while begin_attempt(shop):
 from generator.dice import chance, seed_dice
 from generator.judging import rungs_used
 from generator.workshop import UNLIMITED, Workshop
+from levels.kinds import EQUALS
+from solver.board import Board
 from solver.building import set_up
 from solver.machine import kernel
-from solver.playing import hardest_rung, play_on
+from solver.playing import PLAYING, hardest_rung, play_on
 from solver.rating import effort_of
 
 SLOW_RUNGS_PERCENT = 4
@@ -36,10 +38,22 @@ def begin_attempt(shop: Workshop) -> bool:
 
 
 @kernel
+def play_opening(board: Board) -> int:
+    """Play as far as the first digit that is not given, and return how many moves that takes."""
+    unknown = board.open_count
+    for group in board.groups:
+        unknown -= group.kind == EQUALS
+    while board.open_count >= unknown and play_on(board, board.move_count + 1, True) == PLAYING:
+        pass
+    return board.move_count
+
+
+@kernel
 def hand_in(shop: Workshop) -> None:
     """Rate the layout, and add it to `made` as the numbers that generator/unpacking.py reads."""
     board, made = shop.board, shop.made
     set_up(board)
+    made.append(play_opening(board))
     play_on(board, UNLIMITED, True)
     made.append(shop.reach.trials)
     made.append(board.symmetry)

@@ -15,6 +15,7 @@ class Made(NamedTuple):
     level: Level
     trials: int
     techniques: int  # How many different ones it takes.
+    opening: int  # The moves up to and including the first digit that is not given.
     efforts: list[int]  # Move by move, if they were asked for.
 
 
@@ -23,8 +24,8 @@ def unpack(numbers: list[int], settings: Settings, ladder: Ladder) -> Iterator[M
     digits = rows if game == "square" else 9
     at = 0
     while at < len(numbers):
-        trials, symmetry, moves, effort, hardest, rungs, clue_count = numbers[at : at + 7]
-        at += 7 + rows * columns
+        opening, trials, symmetry, moves, effort, hardest, rungs, clue_count = numbers[at : at + 8]
+        at += 8 + rows * columns
         solution = numbers[at - rows * columns : at]
         clues = []
         for _ in range(clue_count):
@@ -52,4 +53,4 @@ def unpack(numbers: list[int], settings: Settings, ladder: Ladder) -> Iterator[M
         )
         detail = moves if settings.best_of > 1 else 0
         at += detail
-        yield Made(level, trials, rungs.bit_count(), numbers[at - detail : at])
+        yield Made(level, trials, rungs.bit_count(), opening, numbers[at - detail : at])

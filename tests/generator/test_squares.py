@@ -188,8 +188,9 @@ def test_best_of_keeps_levels_with_more_to_them():
 
 def test_appeal_prefers_thinking_that_is_spread_out_and_an_easy_start():
     (level,) = make(1, max_equals=0)
-    even, spike = appeal_of(Made(level, 1, 5, [10] * 20)), appeal_of(Made(level, 1, 5, [181] + [1] * 19))
-    assert (even.opening, even.pacing) == (1, 1)
+    even = appeal_of(Made(level, trials=1, techniques=5, opening=1, efforts=[10] * 20))
+    spike = appeal_of(Made(level, trials=1, techniques=5, opening=1, efforts=[181] + [1] * 19))
+    assert (even.opening, even.pacing) == (0.9, 1)
     assert spike.opening < 0.1
     assert spike.pacing < 0.1
 
