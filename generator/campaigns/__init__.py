@@ -1,0 +1,1 @@
+"""A whole game's progression, from a plan. docs/campaigns.md is the manual."""

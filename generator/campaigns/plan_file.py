@@ -1,0 +1,150 @@
+"""Reads a plan from its TOML file."""
+
+import datetime
+from collections.abc import Collection, Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+from generator.campaigns import keys
+from generator.campaigns.curves import Curve
+from generator.campaigns.plan import MOST_CHAPTERS, MOST_LEVELS, WEEKDAYS, Plan, Stretch, week_of
+from generator.campaigns.tables import Table, parse_toml
+from generator.extending import DIFFICULTY
+from generator.settings import Settings
+from levels.decoding import MEGABYTE, read_text, source_name
+from levels.errors import InputError
+from levels.saving import PathName
+from solver.model import EffortModel
+from solver.model_file import read_model
+
+USUAL_SEED = "1"  # Never a random one: the same plan must give the same levels.
+
+
+def read_plan(path: PathName) -> Plan:
+    return parse_plan(read_text(path, MEGABYTE), source_name(path), Path(path).parent)
+
+
+def parse_plan(text: str, source: str = "the plan", folder: Path = Path()) -> Plan:
+    """`folder` is where the plan's model is looked for."""
+    try:
+        if text.lstrip().startswith("{"):
+            raise InputError("it is JSON, and a plan is TOML; to make a campaign's pack again, add --remake")
+        return _Reader(Table(parse_toml(text), ""), folder).plan(source)
+    except InputError as error:
+        raise InputError(f"{source}: {error}") from None
+
+
+class _Reader:
+    def __init__(self, top: Table, folder: Path) -> None:
+        self.top = top
+        self.warnings = top.check_keys(keys.TOP, keys.HOMES)
+        self.seed = top.text("seed") if "seed" in top else USUAL_SEED
+        self.model = _model_in(top, folder)
+        self.chapters: dict[str, str] = {}
+
+    def plan(self, source: str) -> Plan:
+        defaults = self._settings(self.top.table("defaults", "[defaults]"), keys.SETTINGS, {})
+        chapters = self.top.tables("chapter", "[[chapter]]")
+        if not chapters:
+            raise InputError("it has no chapters; start each with a line [[chapter]]")
+        if len(chapters) > MOST_CHAPTERS:
+            raise InputError(f"it has more than the limit of {MOST_CHAPTERS:,} chapters; split it in two")
+        stretches = tuple(stretch for table in chapters for stretch in self._chapter(table, defaults))
+        if (total := sum(len(stretch.numbers) for stretch in stretches)) > MOST_LEVELS:
+            raise InputError(f"it has {total:,} levels, and the limit is {MOST_LEVELS:,}; lower a count")
+        return Plan(
+            source=source,
+            chapters=self.chapters,
+            stretches=stretches,
+            model=self.model,
+            warnings=tuple(f"{source}: {warning}" for warning in self.warnings),
+        )
+
+    def _settings(self, table: Table, allowed: Collection[str], inherited: Mapping[str, Any]) -> dict[str, Any]:
+        self.warnings += table.check_keys(allowed, keys.HOMES)
+        return keys.settings_in(table, inherited)
+
+    def _chapter(self, table: Table, defaults: Mapping[str, Any]) -> Iterator[Stretch]:
+        if "name" in table:
+            table.place += f' "{table.text("name")}"'
+        settings = self._settings(table, keys.CHAPTER, defaults)
+        chapter = self._enrol(table)
+        tutorials = list(self._tutorials(table, chapter, settings))
+        yield from tutorials
+        is_daily = any(key in table for key in ("start", *WEEKDAYS))
+        curve = keys.curve_in(table, daily=is_daily)
+        if "count" not in table:
+            if is_daily or curve or not tutorials:
+                unit = "days" if is_daily else "levels"
+                raise table.fault(f"count: is missing; add the number of {unit}, like count = 28")
+            self._stretch(table, chapter, settings, range(0), None)  # A fault in them is still a fault.
+        elif is_daily:
+            yield from self._weekdays(table, chapter, settings, curve)
+        else:
+            yield self._stretch(table, chapter, settings, range(table.whole("count", 1, MOST_LEVELS)), curve)
+
+    def _enrol(self, table: Table) -> str:
+        """Note the chapter's name, and return its id."""
+        if "name" not in table:
+            raise table.fault('name: is missing; add one, like name = "First steps"')
+        name = table.text("name")
+        chapter = table.text("id") if "id" in table else name
+        if name in self.chapters.values():
+            raise table.fault("name: an earlier chapter has it too; give each its own")
+        if chapter in self.chapters:
+            raise table.fault(f'id: "{self.chapters[chapter]}" has the same one; give each chapter its own')
+        self.chapters[chapter] = name
+        return chapter
+
+    def _tutorials(self, table: Table, chapter: str, settings: Mapping[str, Any]) -> Iterator[Stretch]:
+        # The technique sets a tutorial's difficulty, but what the chapter does without, it should too.
+        inherited = {key: value for key, value in settings.items() if key not in DIFFICULTY - {"without"}}
+        taught = set()
+        for tutorial in table.tables("tutorial", "[[chapter.tutorial]]", shorthand="teach"):
+            own = self._settings(tutorial, keys.TUTORIAL, inherited)
+            if "teach" not in tutorial:
+                raise tutorial.fault('teach: is missing; name a technique, like teach = "line-total"')
+            own["teach"] = tutorial.text("teach").lower()
+            count = tutorial.whole("count", 1, MOST_LEVELS) if "count" in tutorial else 1
+            yield self._stretch(tutorial, chapter, own, range(count), keys.curve_in(tutorial))
+            if own["teach"] in taught:
+                raise tutorial.fault(f"the chapter already teaches {own['teach']}; raise that one's count")
+            taught.add(own["teach"])
+
+    def _weekdays(
+        self, table: Table, chapter: str, settings: Mapping[str, Any], curve: Curve | None
+    ) -> Iterator[Stretch]:
+        if "start" not in table:
+            raise table.fault("start: is missing; daily puzzles need a first day, like start = 2027-01-04")
+        start, count = table.date("start"), table.whole("count", 1, MOST_LEVELS)
+        if count > (datetime.date.max - start).days:
+            raise table.fault("start: the days would run past the year 9999; start earlier")
+        for index, name in enumerate(WEEKDAYS):
+            day = table.table(name, f"[chapter.{name}]")
+            own = self._settings(day, keys.WEEKDAY, settings)
+            first = week_of(start) + (index < start.weekday())
+            weeks = range(first, first + len(range((index - start.weekday()) % 7, count, 7)))
+            target = keys.curve_in(day, daily=True) or curve
+            stretch = self._stretch(day if name in table else table, chapter, own, weeks, target)
+            yield attrs.evolve(stretch, weekday=name)
+
+    def _stretch(
+        self, table: Table, chapter: str, arguments: Mapping[str, Any], numbers: range, curve: Curve | None
+    ) -> Stretch:
+        with table.blamed():
+            settings = Settings(**arguments, model=self.model)
+        if curve:
+            keys.check_bounds(table, settings, curve)
+        return Stretch(chapter=chapter, seed=self.seed, settings=settings, numbers=numbers, curve=curve)
+
+
+def _model_in(top: Table, folder: Path) -> EffortModel:
+    if "model" not in top:
+        return EffortModel()
+    path = folder / top.text("model")
+    try:
+        return read_model(path.absolute() if str(path) == "-" else path)
+    except InputError as error:
+        raise InputError(f"model: {error}") from None
