@@ -106,16 +106,15 @@ def _limited(scene: Scene, working: Working) -> Reason:
     """Name the candidates that matter, and then the shorter of what they leave and what they rule out."""
     form, limit = scene.limit(working.cells)
     ways, left, tried = working.combinations, working.combinations_that_fit(), _ways_tried(scene, working)
-    bent = any(len(set(way)) < len(way) for way in tried)
-    if not left:  # Under a false supposition. A glance at the combinations may not show it yet.
-        alive = [way for way in ways if is_alive(scene.board, working.group, set_of(way))]
-        if alive and scene.technique.name == "combinations":
-            return working.reason(f"ways-left.{form}", ways=working.spell(alive), **limit)
+    alive = [way for way in ways if is_alive(scene.board, working.group, set_of(way))]
+    bent = any(len({*working.placed, *way}) < len(working.cells) for way in tried)
+    # Under a false supposition no order may be left, although a glance does not show it yet.
+    if not left and not (alive and scene.technique.name == "combinations"):
         return working.reason("no-order", **limit)
     # Trying a few combinations explains only the going of digits that are in one.
     can_try = not scene.answers and len(tried) < len(ways) and not scene.ruled_out() & ~used_by(ways)
-    if explains(scene, left) and (not can_try or len(left) < len(tried)):
-        return working.reason(f"ways-left.{form}", ways=working.spell(left), **limit)
+    if not left or (explains(scene, alive) and (not can_try or len(alive) < len(tried))):
+        return working.reason(f"ways-left.{form}", ways=working.spell(alive), **limit)
     orders = list(islice(working.orders(), FEW + 1))
     if len(working.open) > 2 and len(orders) <= (min(len(tried) - 1, FEW) if can_try else FEW):
         return working.reason("few-orders", orders=spell_orders(orders), **limit)

@@ -51,7 +51,7 @@ def _results(scene: Scene) -> Iterator[Reason]:
         if batches[0].is_choice:
             yield Reason(f"{prefix}choice", answered | {"cells": narrowed, "digits": listed(kept)})
         yield Reason(f"{prefix}removal", answered | {"cells": narrowed, "digits": listed(gone)})
-    if len(batches) == 2 and not cells and not any(batch.is_choice for batch in batches):
+    if len(batches) == 2 and not cells and all(size_of(batch.gone) <= 4 for batch in batches):
         first, second = batches
         facts = {"cells": first.cells, "digits": listed(first.gone), "other_cells": second.cells}
         yield Reason("removals", {**facts, "other_digits": listed(second.gone)})
