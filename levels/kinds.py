@@ -12,21 +12,34 @@ class Kind:
     name: str
     fewest_cells: int
     most_cells: int
-    sign: str  # Drawn after the value: "12+".
+    rule: str  # As a player is told it.
+    sign: str = ""  # Drawn after the value: "12+".
+    typed: str = ""  # What may be typed for the sign. The first is the one written.
     game: str = "square"
-    arithmetic: bool = True  # Whether `--kinds` may ask for it.
+
+    @property
+    def arithmetic(self) -> bool:
+        """Whether `--kinds` may ask for it."""
+        return bool(self.sign)
 
 
 KINDS = {
     kind.name: kind
     for kind in (
-        Kind("equals", 1, 1, "", arithmetic=False),
-        Kind("sum", 2, 7, "+"),
-        Kind("product", 2, 7, "×"),
-        Kind("difference", 2, 2, "−"),
-        Kind("quotient", 2, 2, "÷"),
-        Kind("box", 3, 9, "", arithmetic=False),
-        Kind("strip", 1, 9, "", game="kakuro", arithmetic=False),
+        Kind("sum", 2, 7, "12+ means that the digits in the outlined group add up to 12.", "+", "+"),
+        Kind("product", 2, 7, "12× means that the digits in the outlined group multiply to 12.", "×", "x*×·"),
+        Kind("difference", 2, 2, "2− means that the larger digit minus the smaller is 2.", "−", "-"),
+        Kind("quotient", 2, 2, "2÷ means that the larger digit divided by the smaller is 2.", "÷", "/÷"),
+        Kind("equals", 1, 1, "A number with no sign is that cell's digit."),
+        Kind("box", 3, 9, "Each box with a heavy outline also holds every digit once."),
+        Kind(
+            "strip",
+            1,
+            9,
+            "In a Kakuro, write a digit from 1 to 9 in every white cell. Each run of white cells adds up "
+            "to the clue on its left or above it, and never repeats a digit.",
+            game="kakuro",
+        ),
     )
 }
 

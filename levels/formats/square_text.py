@@ -13,15 +13,15 @@ from levels.validation import SQUARE_SIDES
 
 _NO_GROUP = "."
 _NAMES = [first + second for first in ("", *ascii_uppercase) for second in ascii_uppercase]
-_SIGNS = {"sum": "+", "product": "x*×·", "difference": "-", "quotient": "/÷"}  # The first is the one written.
-_KIND_OF = {sign.upper(): kind for kind, signs in _SIGNS.items() for sign in signs}
+_KIND_OF = {sign.upper(): kind.name for kind in KINDS.values() for sign in kind.typed}
+_SIGN = f"[{re.escape(''.join(sign for sign in _KIND_OF if not sign.isalpha()))}]"
 
 _START = r"([A-Z]{1,2})[\s=:,;]*+"
-_CLUE_START = re.compile(rf"{_START}[-+*×/÷]?\d")
+_CLUE_START = re.compile(rf"{_START}{_SIGN}?\d")
 # An X that stands apart and has a number after it is the next group's letter, not a times sign.
 _CLUE = re.compile(
     rf"{_START}(\d{{1,9}})(?:\.0+)?(?![\d.])"
-    r"(?:[\s,;]*+([-+*×·/÷]|(?<=\d)X(?![A-Z])|X(?![A-Z]|[\s=:,;]*+\d)))?(?:[\s,;]++|$)"
+    rf"(?:[\s,;]*+({_SIGN}|(?<=\d)X(?![A-Z])|X(?![A-Z]|[\s=:,;]*+\d)))?(?:[\s,;]++|$)"
 )
 _HEADING = re.compile(r"(CLUES|HINTS|GROUPS|CAGES)?[-=_:,;\s]*")  # May stand between the grid and its clues.
 
@@ -158,5 +158,5 @@ def write_square(level: Level) -> str:
         " ".join(letters.get(row * size + column, _NO_GROUP).ljust(width) for column in range(size)).rstrip()
         for row in range(size)
     ]
-    clues = " ".join(f"{name}={group.value}{_SIGNS.get(group.kind, '')[:1]}" for name, group in named)
+    clues = " ".join(f"{name}={group.value}{KINDS[group.kind].typed[:1]}" for name, group in named)
     return "\n".join(rows + textwrap.wrap(clues, 72, break_on_hyphens=False))

@@ -5,6 +5,7 @@ from itertools import groupby
 
 import attrs
 
+from levels.kinds import KINDS
 from levels.model import UNSOLVED, Level
 from levelsmith.pictures import palette
 from levelsmith.pictures.board import draw_board
@@ -23,16 +24,6 @@ LATIN_RULE = (
     "1 to {size} on a grid {size} cells wide."
 )
 REPEAT_RULE = "A digit may repeat inside a bent group, if the two cells share no row or column."
-RULES = {
-    "sum": "12+ means that the digits in the outlined group add up to 12.",
-    "product": "12× means that the digits in the outlined group multiply to 12.",
-    "difference": "2− means that the larger of the two digits minus the smaller is 2.",
-    "quotient": "2÷ means that the larger of the two digits divided by the smaller is 2.",
-    "equals": "A number with no sign is that cell's digit.",
-    "box": "Each box with a heavy outline also holds every digit once.",
-    "strip": "In a Kakuro, write a digit from 1 to 9 in every white cell. Each run of white cells adds up "
-    "to the clue on its left or above it, and never repeats a digit.",
-}
 
 
 def booklet(levels: Sequence[tuple[int, Level]], look: Look) -> Iterator[Page]:
@@ -72,9 +63,9 @@ def rules(levels: Sequence[Level]) -> list[str]:
     }
     sizes = [level.rows for level in levels if level.game == "square"]
     said = [LATIN_RULE.format(size=sizes[0])] if sizes else []
-    said += [rule for kind, rule in RULES.items() if kind in kinds and kind != "strip"]
+    said += [kind.rule for kind in KINDS.values() if kind.name in kinds and kind.game == "square"]
     said += [REPEAT_RULE] if kinds & {"sum", "product"} else []
-    return said + ([RULES["strip"]] if "strip" in kinds else [])
+    return said + ([KINDS["strip"].rule] if "strip" in kinds else [])
 
 
 def _cover(
