@@ -44,7 +44,7 @@ def new_campaign(plan: Plan) -> Campaign:
 
 
 def extended_campaign(plan: Plan, pack: Pack, source: str) -> Campaign:
-    """Every level of the pack stays, whatever the plan now asks of its place and whichever release made it."""
+    """Every level of the pack stays, whichever release made it and whatever the plan now asks."""
     earlier = recorded_plan(pack.generator, source)
     if plan.model != earlier.model:
         raise InputError(

@@ -62,7 +62,9 @@ class _Reader:
             warnings=tuple(f"{source}: {warning}" for warning in self.warnings),
         )
 
-    def _settings(self, table: Table, allowed: Collection[str], inherited: Mapping[str, Any]) -> dict[str, Any]:
+    def _settings(
+        self, table: Table, allowed: Collection[str], inherited: Mapping[str, Any]
+    ) -> dict[str, Any]:
         self.warnings += table.check_keys(allowed, keys.HOMES)
         return keys.settings_in(table, inherited)
 

@@ -148,7 +148,9 @@ class Table:
         if type(value) is datetime.date:
             return value
         # Only year first: 01/02/2027 is January in one country and February in the next.
-        if isinstance(value, str) and (typed := re.fullmatch(r"\s*(\d{4})[-/.](\d\d?)[-/.](\d\d?)\s*", value)):
+        if isinstance(value, str) and (
+            typed := re.fullmatch(r"\s*(\d{4})[-/.](\d\d?)[-/.](\d\d?)\s*", value)
+        ):
             with suppress(ValueError):
                 return datetime.date(*map(int, typed.groups()))
         raise self._wrong(key, "a date as year-month-day, like 2027-01-04")
@@ -163,10 +165,14 @@ class Table:
     def tables(self, key: str, header: str, shorthand: str = "") -> list["Table"]:
         """With a `shorthand`, a bare name stands for a table that has the name under that key."""
         value = self._values.get(key, [])
-        items = value.split(",") if isinstance(value, str) else value if isinstance(value, list) else [value]
+        items: list[Any] = (
+            value.split(",") if isinstance(value, str) else value if isinstance(value, list) else [value]
+        )
         items = [{shorthand: item} if shorthand and isinstance(item, str) else item for item in items]
         if not all(isinstance(item, dict) for item in items):
-            raise self._wrong(key, f"{'names in quotes, or ' if shorthand else ''}tables, each under {header}")
+            raise self._wrong(
+                key, f"{'names in quotes, or ' if shorthand else ''}tables, each under {header}"
+            )
         return [Table(item, self._inner(f"{key} {number}")) for number, item in enumerate(items, 1)]
 
     def _inner(self, name: str) -> str:

@@ -14,7 +14,7 @@ from levels.model import GRADES
 from levels.pack import without_solutions
 from levels.saving import atomic_write, check_writable
 from levels.writing import write_split
-from levelsmith.commands.generate import Jobs, Walkthrough, _cores
+from levelsmith.commands.generate import Jobs, Walkthrough, cores
 from levelsmith.commands.options import (
     NoSolutionsOption,
     OutOption,
@@ -33,14 +33,17 @@ PlanArgument = Annotated[
     str, typer.Argument(metavar="PLAN", help="A TOML file of chapters, or - for standard input.")
 ]
 Extend = Annotated[
-    str | None, typer.Option(metavar="PACK", help="Keep this shipped campaign's levels, and make only the rest.")
+    str | None,
+    typer.Option(metavar="PACK", help="Keep this shipped campaign's levels, and make only the rest."),
 ]
 Remake = Annotated[
     bool, typer.Option("--remake", help="PLAN is a campaign's pack: make it again from its record.")
 ]
 Plot = Annotated[
     Path | None,
-    typer.Option(metavar="FILE", readable=False, help="Draw the asked and achieved curves: .png, .svg or .pdf."),
+    typer.Option(
+        metavar="FILE", readable=False, help="Draw the asked and achieved curves: .png, .svg or .pdf."
+    ),
 ]
 
 
@@ -69,7 +72,7 @@ def campaign(
     for warning in work.plan.warnings:
         say(f"warning: {warning}")
 
-    with with_progress(fill(work, jobs or _cores()), len(work.wanted)) as made:
+    with with_progress(fill(work, jobs or cores()), len(work.wanted)) as made:
         entries = work.in_order(
             it._replace(level=attrs.evolve(it.level, walkthrough=Solver().get_possible_moves(it.level)))
             if walkthrough
@@ -99,7 +102,9 @@ def campaign(
             draft.write(plot_curves(entries, plot.suffix.lower()[1:]))
 
 
-def _check_outputs(plan: str, extend: str | None, out: Path | None, split: int | None, plot: Path | None) -> None:
+def _check_outputs(
+    plan: str, extend: str | None, out: Path | None, split: int | None, plot: Path | None
+) -> None:
     check_out(out, split)
     if plan == extend == "-":
         raise InputError("--extend: the plan is already on standard input; give one of them as a file")

@@ -124,7 +124,7 @@ def generate(
 
     summary = _Summary()
     avoided = chain(map(level_id, shipped), *map(_ids_in, avoid or ()))
-    with closing(make_levels(settings, seed, count=count, avoid=avoided, jobs=jobs or _cores())) as made:
+    with closing(make_levels(settings, seed, count=count, avoid=avoided, jobs=jobs or cores())) as made:
         levels: Iterable[Level] = summary.of(made)
         if walkthrough:
             levels = (attrs.evolve(it, walkthrough=Solver().get_possible_moves(it)) for it in levels)
@@ -177,7 +177,7 @@ def _ids_in(source: str) -> Iterator[str]:
         yield from map(level_id, stream.levels())
 
 
-def _cores() -> int:
+def cores() -> int:
     allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return min(allowed or 1, MOST_JOBS)
 

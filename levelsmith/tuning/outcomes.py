@@ -1,0 +1,66 @@
+"""What each point of a finished sweep came to."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+import attrs
+
+from levelsmith.tuning.measuring import Batch, Measure
+from levelsmith.tuning.sweep import Point, Sweep
+
+
+@attrs.frozen(slots=False)
+class Outcome:
+    number: int  # From 1.
+    point: Point
+    asked: int
+    levels: Sequence[Measure]
+    seeds: Sequence[str]  # Of each level's batch.
+    seconds: float
+    note: str
+
+    @property
+    def status(self) -> str:
+        if self.point.settings is None:
+            return "invalid"
+        return "met" if len(self.levels) == self.asked else "short" if self.levels else "unreachable"
+
+    @property
+    def milliseconds(self) -> float:
+        """For each level."""
+        return 1000 * self.seconds / len(self.levels)
+
+    @cached_property
+    def scores(self) -> dict[str, list[int]]:
+        """The moves and the efforts, each in order."""
+        return {
+            score: sorted(getattr(level, score) for level in self.levels) for score in ("moves", "effort")
+        }
+
+    def percentile(self, score: str, percent: int) -> int:
+        """Always a score that some level has."""
+        return self.scores[score][(percent * (len(self.levels) - 1) + 50) // 100]
+
+
+def outcomes_of(sweep: Sweep, batches: Mapping[tuple[int, int], Batch]) -> list[Outcome]:
+    outcomes = []
+    for index, point in enumerate(sweep.points):
+        own = [batches[index, number] for number in range(sweep.batches) if (index, number) in batches]
+        different: dict[str, tuple[Measure, str]] = {}
+        for batch in own:
+            for level in batch.levels:
+                different.setdefault(level.id, (level, sweep.batch_seed(batch.number)))
+        repeats = sum(len(batch.levels) for batch in own) - len(different)
+        refusal = next((batch.refusal for batch in own if batch.refusal), "")
+        outcomes.append(
+            Outcome(
+                number=index + 1,
+                point=point,
+                asked=sweep.count,
+                levels=[level for level, _ in different.values()],
+                seeds=[seed for _, seed in different.values()],
+                seconds=sum(batch.seconds for batch in own),
+                note=point.fault or refusal or (f"{repeats:,} came up twice; left out" if repeats else ""),
+            )
+        )
+    return outcomes

@@ -1,0 +1,196 @@
+"""A sweep's report: one HTML file that needs no script and no network."""
+
+import shlex
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from importlib.resources import files
+
+from generator.settings import flag
+from levels.model import GRADES
+from levels.release import RELEASE
+from levelsmith.pictures.charts import GRADE_COLORS
+from levelsmith.tuning.budgets import LOOSE_PERCENT, TIGHT_COST, Family, families_of, family_names
+from levelsmith.tuning.markup import Content, Html, table, tag
+from levelsmith.tuning.outcomes import Outcome
+from levelsmith.tuning.plots import Scale, moves_against_effort
+from levelsmith.tuning.sweep import Sweep
+from solver.ladder import technique_named, technique_names
+
+MEANINGS = {
+    "out of reach": "no level came up.",
+    "tight": f"too few came up, or each took over {TIGHT_COST} times as long as the row's quickest.",
+    "sensible": "levels come quickly, and use the budget.",
+    "loose": f"nine levels in ten stay under {LOOSE_PERCENT}% of it.",
+}
+
+
+def report_html(sweep: Sweep, outcomes: Sequence[Outcome]) -> str:
+    made = [outcome for outcome in outcomes if outcome.levels]
+    sections = {"Budgets": _budgets(sweep, outcomes), "Yield and time": _yields(sweep, outcomes)}
+    if made:
+        sections["Scores"] = _scores(sweep, made)
+        sections["Techniques"] = _techniques(sweep, made)
+        sections["Moves against effort"] = _scatter(made)
+    anchors = {title: title.split()[0].lower() for title in sections}
+    head = [
+        Html('<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'),
+        tag("title", "Levelsmith tuning report"),
+        tag("style", Html(files(__package__).joinpath("report.css").read_text(encoding="utf-8"))),
+    ]
+    body = [
+        tag("h1", "Tuning report"),
+        tag("pre", _command(sweep)),
+        _totals(outcomes),
+        tag("nav", (tag("a", title, href=f"#{anchor}") for title, anchor in anchors.items())),
+        (tag("section", tag("h2", title), parts, id=anchors[title]) for title, parts in sections.items()),
+        tag("footer", f"Levelsmith {RELEASE}. The numbers are in levels.csv and settings.csv."),
+    ]
+    return f"<!doctype html>\n{tag('html', tag('head', head), tag('body', body), lang='en')}\n"
+
+
+def _command(sweep: Sweep) -> str:
+    words = ["levelsmith", "tune"]
+    for name, values in sweep.axes.items():
+        apart = name in ("kinds", "require", "without", "model")
+        words += [word for value in (values if apart else [",".join(values)]) for word in (flag(name), value)]
+    return shlex.join([*words, "--count", str(sweep.count), "--seed", sweep.seed])
+
+
+def _totals(outcomes: Sequence[Outcome]) -> Html:
+    totals = {
+        "levels": f"{sum(len(it.levels) for it in outcomes):,}",
+        "settings met in full": f"{sum(it.status == 'met' for it in outcomes):,} of {len(outcomes):,}",
+        "of processor time": f"{sum(it.seconds for it in outcomes):,.1f} s",
+    }
+    return tag("div.totals", (tag("p", tag("b", figure), " ", label) for label, figure in totals.items()))
+
+
+def _headings(names: Iterable[str]) -> Content:
+    return [tag("th", name.replace("_", " ")) for name in names]
+
+
+def _labels(names: Iterable[str], values: Mapping[str, str]) -> Content:
+    return [tag("td.label", values[name]) for name in names]
+
+
+def _by_setting(sweep: Sweep, headings: Content, rows: Iterable[tuple[Outcome, Content]]) -> Html:
+    return table(
+        [_headings(["#", *sweep.varied]), headings],
+        ([tag("td.quiet", it.number), _labels(sweep.varied, it.point.values), cells] for it, cells in rows),
+    )
+
+
+def _budgets(sweep: Sweep, outcomes: Sequence[Outcome]) -> Iterator[Content]:
+    names, families = family_names(sweep), families_of(sweep, outcomes)
+    budgets = sorted({budget for family in families for budget in family.budgets})
+    natural = any(family.natural for family in families)
+    about = ["Each cell has the median moves under that budget. "] if budgets else []
+    if natural:
+        about.append("With no budget, the brackets hold the middle four fifths of the levels. ")
+    if not budgets:
+        about.append("A budget in that range costs little. To judge others, sweep --max-moves.")
+    yield tag("p", about)
+    headings = [_headings([*names, *["no budget"] * natural, *["sensible"] * bool(budgets)])]
+    rows = (
+        [
+            _labels(names, family.values),
+            [tag("td", family.natural_moves)] * natural,
+            [tag("td.label", family.budgets_that_are("sensible") or "none")] * bool(budgets),
+            [_budget_cell(family, budget) for budget in budgets],
+        ]
+        for family in families
+    )
+    yield table([headings, [tag("th.middle", f"≤{budget}") for budget in budgets]], rows)
+    if budgets:
+        yield tag("ul.key", (tag("li", tag(f"b.{_style(it)}", it), " ", MEANINGS[it]) for it in MEANINGS))
+
+
+def _style(verdict: str) -> str:
+    return verdict.split()[-1]
+
+
+def _budget_cell(family: Family, budget: int) -> Html:
+    if budget not in family.budgets:
+        return tag("td")
+    outcome, verdict = family.budgets[budget], family.verdict(budget)
+    median = outcome.percentile("moves", 50) if outcome.levels else "×"
+    detail = f"{_short(outcome.milliseconds)} ms a level" if outcome.levels else outcome.note
+    return tag(f"td.middle.{_style(verdict)}", median, title=f"#{outcome.number}, {verdict}: {detail}")
+
+
+def _short(number: float) -> str:
+    return f"{number:,.0f}" if number >= 10 else f"{number:.1f}" if number >= 1 else f"{number:.2f}"
+
+
+def _yields(sweep: Sweep, outcomes: Sequence[Outcome]) -> Iterator[Content]:
+    yield tag(
+        "p",
+        f"Yield is the share of the {sweep.count:,} levels asked for that were made and all differ. "
+        "Time is that of one processor core. Grades: ",
+        (tag("span.grade", tag("i", style=f"background:{it}"), grade) for grade, it in GRADE_COLORS.items()),
+    )
+
+    def cells(outcome: Outcome) -> Content:
+        share = f"{100 * len(outcome.levels) // outcome.asked}%"
+        status = tag("td", tag(f"b.status.{outcome.status}", outcome.status))
+        spent = tag("td.number", f"{outcome.seconds:,.2f}")
+        speed = tag("td.number", _short(outcome.milliseconds) if outcome.levels else "")
+        return status, tag("td.number", share), spent, speed, tag("td.note", _grades(outcome), outcome.note)
+
+    numbers = [tag("th.number", name) for name in ("yield", "seconds", "ms a level")]
+    headings = tag("th", "status"), numbers, tag("th", "grades, and why any are missing")
+    trouble_first = sorted(outcomes, key=lambda outcome: outcome.status == "met")
+    yield _by_setting(sweep, headings, ((outcome, cells(outcome)) for outcome in trouble_first))
+
+
+def _grades(outcome: Outcome) -> Content:
+    counts = Counter(level.grade for level in outcome.levels)
+    found = [grade for grade in GRADES if counts[grade]]
+    bars = [tag("i", style=f"flex:{counts[grade]};background:{GRADE_COLORS[grade]}") for grade in found]
+    words = ", ".join(f"{counts[grade]:,} {grade}" for grade in found)
+    return tag("div.grades", tag("span", bars), words) if found else ""
+
+
+def _scores(sweep: Sweep, made: Sequence[Outcome]) -> Iterator[Content]:
+    yield tag("p", "The median, the full range and the distribution. A red line marks the budget.")
+    scales = [Scale(made, "moves"), Scale(made, "effort")]
+
+    def cells(outcome: Outcome, scale: Scale) -> Content:
+        least, median, most = (outcome.percentile(scale.score, percent) for percent in (0, 50, 100))
+        spread = tag("td.quiet", f"{least:,}–{most:,}")
+        return tag("td.number.label", f"{median:,}"), spread, tag("td.plot", scale.histogram(outcome))
+
+    headings = [(tag("th.number", it.score), tag("th", "range"), tag("th", it.ruler())) for it in scales]
+    yield _by_setting(sweep, headings, ((it, [cells(it, scale) for scale in scales]) for it in made))
+
+
+def _techniques(sweep: Sweep, made: Sequence[Outcome]) -> Iterator[Content]:
+    yield tag(
+        "p", "The percentage of levels whose walkthrough uses each. Point at a cell for the moves a level."
+    )
+    used = {name for outcome in made for level in outcome.levels for name in level.techniques}
+    names = [name for name in technique_names() if name in used]
+
+    def cell(outcome: Outcome, name: str) -> Html:
+        uses = [level.uses_of(name) for level in outcome.levels]
+        if not any(uses):
+            return tag("td.middle.quiet", "·")
+        share = sum(map(bool, uses)) / len(uses)
+        shade = f"background:rgb(61 142 201/{0.06 + 0.5 * share:.2f})"
+        detail = f"{name}: {_short(sum(uses) / len(uses))} moves a level"
+        return tag("td.middle", max(round(100 * share), 1), style=shade, title=detail)
+
+    headings = [
+        tag("th.technique", name, style=f"border-color:{GRADE_COLORS[technique_named(name).grade]}")
+        for name in names
+    ]
+    yield _by_setting(sweep, headings, ((it, [cell(it, name) for name in names]) for it in made))
+
+
+def _scatter(made: Sequence[Outcome]) -> Iterator[Content]:
+    yield tag(
+        "p",
+        "A dot is a level; a large sweep shows a sample. The taller the cloud at one number of moves, the "
+        "more those levels differ in how hard they are. r is Pearson's correlation, over all levels.",
+    )
+    yield tag("figure", moves_against_effort(made))

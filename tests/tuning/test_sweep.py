@@ -1,0 +1,147 @@
+"""Sweeps on this machine: their values, their files, and resuming."""
+
+import csv
+import inspect
+import re
+import shlex
+from collections import Counter
+from pathlib import Path
+
+import attrs
+import pytest
+
+from levelsmith import InputError, Settings, Solver, generate, read_pack
+from levelsmith.commands.tune import tune
+from levelsmith.tuning.budgets import budget_table
+from levelsmith.tuning.measuring import Batch, Measure, measure
+from levelsmith.tuning.outcomes import outcomes_of
+from levelsmith.tuning.sweep import plan_sweep
+from tests.solving.test_docs import blocks
+
+SMALL = ("tune", "--size", "4,5", "--count", "60")
+
+
+def rows(path):
+    with Path(path).open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def test_every_setting_can_be_swept():
+    assert set(attrs.fields_dict(Settings)) <= set(inspect.signature(tune).parameters)
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "values"),
+    [
+        ("size", ["4..6", "9, 4"], [4, 5, 6, 9]),
+        ("max_moves", ["ANY,20..45/10"], [None, 20, 30, 40]),
+        ("group_size", ["2-3,4"], [(2, 3), (4, 4)]),
+        ("kinds", ["sum", "sum,product"], [("sum",), ("product", "sum")]),
+        ("cover", ["no,Yes"], [False, True]),
+    ],
+)
+def test_values_as_they_are_typed(name, typed, values):
+    assert [getattr(point.settings, name) for point in plan_sweep({name: typed}, 1, "1").points] == values
+
+
+def test_kakuro_passes_over_what_only_squares_have():
+    points = plan_sweep({"game": ["square,kakuro"], "cover": ["no,yes"]}, 1, "1").points
+    assert [point.settings.game for point in points] == ["square", "square", "kakuro"]
+
+
+@pytest.mark.parametrize(
+    ("given", "message"),
+    [
+        ({"grade": ["easy,hrad"]}, "--grade: must be one of"),
+        ({"size": ["4,"]}, "a value is empty"),
+        ({"max_moves": ["20-40"]}, "20..60/10"),
+        ({"max_moves": ["40..20"]}, "upwards"),
+        ({"max_moves": ["20..40/0"]}, "upwards"),
+        ({"max_moves": ["1..999999999"]}, "at most 2,000"),
+        ({"max_moves": ["1..100"], "min_moves": ["1..100"]}, "2,000 settings"),
+        ({"max_moves": ["1..1000"]}, "500,000 levels"),
+        ({"model": ["absent.toml"]}, "absent.toml: cannot read it"),
+    ],
+)
+def test_slips_are_refused(given, message):
+    with pytest.raises(InputError, match=re.escape(message)):
+        plan_sweep(given, 1000, "1")
+
+
+@pytest.mark.parametrize("settings", [Settings(size=5, require="what-if"), Settings(game="kakuro", size=7)])
+def test_uses_are_those_of_the_walkthrough(settings):
+    level = next(generate(settings, 1))
+    measured = measure(level)
+    played = Counter(move.technique for move in Solver().get_possible_moves(level))
+    assert dict(zip(measured.techniques, measured.uses, strict=True)) == played
+
+
+def test_verdicts_on_budgets():
+    def batch(point, moves, seconds):
+        levels = (Measure(f"L{n}", it, 1, "easy", "", 1, 0, (), ()) for n, it in enumerate(moves))
+        return Batch(point, 0, "", seconds, "", tuple(levels))
+
+    sweep = plan_sweep({"max_moves": ["any,10..60/10"]}, 2, "1")
+    scores = [[40, 44], [], [20, 20], [30], [39, 40], [40, 44], [40, 44]]
+    batches = {(point, 0): batch(point, it, 1 if point == 2 else 0.01) for point, it in enumerate(scores)}
+    *_, row = budget_table(sweep, outcomes_of(sweep, batches))
+    assert row.replace(" ", "") == "|44(40-44)|10|20-30|40-50|60|"
+
+
+def test_the_guide_runs_as_written(run):
+    for command in blocks("tuning.md", "sh"):
+        if "-budgets" not in command:  # Those take minutes, and a script runs them.
+            assert run(*shlex.split(command)[1:])[0] == 0
+    levels = rows("first/levels.csv")
+    assert len(levels) == 16 * 20
+    chosen = [
+        row for row in levels if (row["rows"], row["largest_group"], row["max_moves"]) == ("6", "5", "40")
+    ]
+    made = {(level.id, str(level.moves), str(level.effort)) for level in read_pack("chosen.json")}
+    assert {(row["id"], row["moves"], row["effort"]) for row in chosen} == made
+    report = Path("first/report.html").read_text(encoding="utf-8")
+    assert re.findall('<section id="(\\w+)"', report) == ["budgets", "yield", "scores", "techniques", "moves"]
+    assert not re.search(r'<script|<link|src=|href="[^#]|url\([^#]', report)
+
+
+def test_settings_that_cannot_be_met_are_rows(run, monkeypatch):
+    monkeypatch.setattr("generator.square.maker.patience", lambda settings: 500)
+    assert run("tune", "--size", "5", "--min-moves", "any,20", "--max-moves", "2,40", "--count", "51")[0] == 0
+    settings = rows("sweep/settings.csv")
+    assert [row["status"] for row in settings] == ["unreachable", "met", "invalid", "met"]
+    assert settings[2]["note"].startswith("'--min-moves 20 is above")
+    assert "raise --max-moves" in Path("sweep/report.html").read_text(encoding="utf-8")
+    assert len(Path("sweep/journal.jsonl").read_text().splitlines()) == 1 + 1 + 2 + 2  # It gave up only once.
+    assert run("tune", "--max-moves", "2", "--out", "none")[0] == 0
+    assert rows("none/levels.csv") == []
+
+
+def test_text_stays_text(run):
+    seed = '=1+1,"<script>é'
+    assert run("tune", "--size", "4", "--count", "1", "--seed", seed)[0] == 0
+    assert rows("sweep/levels.csv")[0]["seed"] == f"'{seed}-batch1"
+    assert "&lt;script&gt;é" in Path("sweep/report.html").read_text(encoding="utf-8")
+
+
+def test_a_sweep_that_was_cut_off_resumes_to_the_same_levels(run):
+    run(*SMALL, "--jobs", "3")
+    whole, journal = Path("sweep/levels.csv").read_bytes(), Path("sweep/journal.jsonl")
+    kept = journal.read_text().splitlines()[:4]
+    journal.write_text("\n".join(kept)[:-40])
+    assert "Resuming: 2 of 4" in run(*SMALL, "--jobs", "1")[2]
+    assert Path("sweep/levels.csv").read_bytes() == whole
+    assert "Resuming: 4 of 4" in run(*SMALL)[2]
+
+
+def test_a_folder_is_never_mixed_with_another_sweep_or_overwritten(run):
+    run(*SMALL)
+    before = Path("sweep/journal.jsonl").read_bytes()
+    for flags, message in [
+        (("--seed", "2"), "--seed was 1 and not 2"),
+        (("--cover", "yes"), "--cover was unset"),
+    ]:
+        code, _, said = run(*SMALL, *flags)
+        assert (code, message in said) == (2, True)
+    assert Path("sweep/journal.jsonl").read_bytes() == before
+    Path("sweep/journal.jsonl").unlink()
+    assert "no sweep here wrote" in run(*SMALL)[2]
