@@ -20,6 +20,9 @@ COMMANDS: tuple[str, ...] = (
     "play",
     "convert",
     "show",
+    "campaign",
+    "tune",
+    "calibrate",
 )
 
 
@@ -38,6 +41,7 @@ def _run(names: tuple[str, ...], *, as_group: bool) -> None:
             about = "Make, check, solve, draw and play number-puzzle levels."
             app.callback(no_args_is_help=True, help=about)(lambda: None)
         gc.freeze()
+        gc.set_threshold(50_000)
         gc.enable()
         # Being told to stop should tidy up as Ctrl-C does, and leave no half-written file behind.
         signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))

@@ -39,7 +39,10 @@ def solved(level: Level) -> Level:
 
 
 def made(settings: Settings) -> Level:
-    return solved(next(generate(settings, seed=SEED)))
+    """The first level that shows every kind of clue asked for."""
+    wanted = set(settings.kinds) if settings.game == "square" else set()
+    levels = generate(settings, seed=SEED)
+    return solved(next(level for level in levels if wanted <= {group.kind for group in level.groups}))
 
 
 def small_sudoku() -> Level:
@@ -75,6 +78,10 @@ def situation(level: Level, position: Json, hint: Json) -> tuple[object, ...]:
         level.groups[hint["group"]].kind if hint["group"] >= 0 else hint["line"] < level.rows,
         min(len(hint["moves"]), 5),
         any(level.walkthrough[index].steps for index in hint["moves"]),
+        any(  # Two digits can complete a difference, and then it is not yet a last cell.
+            group.kind == "difference" and sum(not position["entries"][cell] for cell in group.cells) == 1
+            for group in level.groups
+        ),
         any(entry not in (0, right) for right, entry, _ in cells),
         any(marks and str(right) not in marks for right, _, marks in cells),
     )
@@ -84,7 +91,8 @@ def vectors_for(levels: list[Level], ask: HintRule) -> Iterator[Json]:
     for index, level in enumerate(levels):
         # A level with no solution is played as the one before it, which is the same but for that.
         played = level if level.solution else levels[index - 1]
-        turns = [position for seed in range(GAMES_A_LEVEL) for position, _ in play(played, ask, seed)]
+        games = (play(played, ask, seed, wandering=seed % 4 / 5) for seed in range(GAMES_A_LEVEL))
+        turns = [position for game in games for position, _ in game]
         Random(SEED).shuffle(turns)
         chosen = {}
         for position in turns:

@@ -18,6 +18,7 @@ _CASELESS = re.compile(
     r"^[ \t]*\[[\w. \t\[\]]+\](?=[ \t]*(#|$))|^[ \t]*[\w.-]+[ \t]*=[ \t]*(true|false)\b", re.I | re.M
 )
 _SYNTAX_ADVICE = (
+    ("^```", "delete the Markdown fences around the plan"),
     ("[“”‘’]", 'use straight quotes, "like this"'),
     (r"^\s*\[\s*(chapter\.)?(chapter|tutorial)", "start each chapter with [[chapter]], in double brackets"),
     (r"^\s*[\w-]+\s*:", "write = between a key and its value"),
@@ -28,6 +29,7 @@ _SYNTAX_ADVICE = (
 
 
 def parse_toml(text: str) -> dict[str, Any]:
+    text = text.replace("\xa0", " ")  # Pasted from a web page, and impossible to see.
     lines = text.split("\n")
     for number, line in enumerate(lines, 1):
         if len(line) > LONGEST_LINE:

@@ -5,7 +5,7 @@ from solver.board import HARD
 from solver.machine import kernel
 
 LOOKS_PER_TRIAL = 128  # A trial here may solve a window or a whole grid, so a long one counts as several.
-LOOKS_PER_SURVEY = 40  # Looking for a region costs about this many plain looks for each open cell.
+LOOKS_PER_SURVEY = 20  # Looking for a region costs about this many plain looks for each open cell.
 TRIALS_AT_ONCE = 30_000
 
 

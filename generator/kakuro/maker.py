@@ -53,4 +53,4 @@ def open_site(settings: Settings) -> Site:
 
 def patience(settings: Settings) -> int:
     """How many trials take a few seconds."""
-    return 300_000
+    return 500_000

@@ -15,7 +15,7 @@ from solver.engine import find_any_move, look
 from solver.machine import bits_in, kernel
 from solver.position import play, set_candidates
 
-PATCH_REACH = 2
+PATCH_REACH = 1
 TRIES_PER_CELL = 8
 MOST_SUPPOSED = 24  # With more cells open than this, a what-if is slow and seldom enough.
 NEEDED = 1 << 20
@@ -76,9 +76,13 @@ def reopen(site: Site) -> None:
 
 
 @kernel
-def rungs_worth_trying(site: Site) -> int:
+def rungs_worth_trying(site: Site, on_track: bool) -> int:
+    """A what-if is slow, so it is tried only if it is wanted, or may finish what a wanted rung began."""
     order = site.shop.order
-    return order.all_rungs if order.early or site.bench.open_count <= MOST_SUPPOSED else order.quick_rungs
+    if site.standing.wanted >> order.quick_rungs and order.early:
+        return order.all_rungs
+    useful = on_track or site.standing.wanted >> order.quick_rungs != 0
+    return order.all_rungs if useful and site.bench.open_count <= MOST_SUPPOSED else order.quick_rungs
 
 
 @kernel
@@ -87,7 +91,9 @@ def knottiness(site: Site) -> int:
     bench, order = site.bench, site.shop.order
     reopen(site)
     before = after = 0  # Moves, either side of the first with a wanted rung.
-    while bench.open_count > 0 and find_any_move(bench, bench.first_rung, rungs_worth_trying(site)):
+    while bench.open_count > 0 and find_any_move(
+        bench, bench.first_rung, rungs_worth_trying(site, after > 0)
+    ):
         rung = bench.rungs[bench.best.step.rung]
         rung.uses += 1
         if rung.tier >= HARD:

@@ -22,9 +22,10 @@ def amounts_of(levels: Iterable[Level]) -> Floats:
     for level in levels:
         finished = solver.solve(level).grade != UNSOLVED
         rows.append(own_desk().board.rating.amounts[:AMOUNTS] if finished else [0] * AMOUNTS)
-    return np.array(rows, dtype=float).reshape(-1, AMOUNTS) / UNIT
+    amounts: Floats = np.reshape(rows, (-1, AMOUNTS)) / UNIT
+    return amounts
 
 
 def points_of(model: EffortModel) -> Floats:
     """The weights as points of effort: `amounts @ points` is effort, before rounding."""
-    return np.array(attrs.astuple(model), dtype=float) / UNIT
+    return np.array([weight / UNIT for weight in attrs.astuple(model)])

@@ -5,7 +5,7 @@ import { layoutOf } from "./rules.mjs";
 import { loadGame } from "./saves.mjs";
 import { clockText, wasPlayed } from "./times.mjs";
 
-const sizeText = ({ game, rows, columns }) => (game === "kakuro" ? `${columns - 1}×${rows - 1}` : `${columns}×${rows}`);
+const sizeText = ({ rows, columns }) => `${rows}×${columns}`;
 
 export function levelSummary(level) {
   const grade = level.grade === "unsolved" ? "unrated" : level.grade;

@@ -38,7 +38,7 @@ export class PlayScreen {
     this.viewport.show(level);
     this.changed();
     this.select(this.selected);
-    byId("board").focus({ preventScroll: true });
+    this.focusBoard();
     if (savingFails()) toast("This browser will not save progress. Export your times before you leave.");
   }
 
@@ -156,6 +156,7 @@ export class PlayScreen {
 
   showFrame() {
     this.draw();
+    byId(this.card.onLastFrame ? "hint-answer" : "hint-next").focus({ preventScroll: true });
     this.viewport.reveal(evidenceOf(this.game.level, this.card.frame).map((cell) => this.board.cells[cell]));
   }
 
@@ -164,10 +165,16 @@ export class PlayScreen {
     this.card.answer();
     this.board.animate(cell, "pop");
     this.changed(cell);
+    this.focusBoard();
   }
 
   closeHint() {
     this.select(this.card?.onLastFrame ? this.card.hint.cell : this.selected);
+    this.focusBoard();
+  }
+
+  focusBoard() {
+    byId("board").focus({ preventScroll: true });
   }
 
   /** After any change to the position. The cell, if there is one, becomes the selected one. */

@@ -40,6 +40,7 @@ export class Viewport {
   setSize(size) {
     this.size = Math.round(Math.max(this.fit, Math.min(LARGEST, size)));
     this.scroller.style.setProperty("--cell", `${this.size}px`);
+    this.scroller.classList.toggle("overflowing", this.size > this.fit);
     byId("zoom-out").disabled = this.size === this.fit;
     byId("zoom-in").disabled = this.size === LARGEST;
   }

@@ -83,7 +83,7 @@ def test_the_example_is_a_sound_plan():
         PLAN.encode("utf-8-sig"),
         PLAN.encode("utf-16"),
         PLAN.replace("\n", "\r\n").encode(),
-        PLAN.replace("13-18", "13 – 18").encode("cp1252"),
+        PLAN.replace("13-18", "13 – 18").replace(" ", "\xa0").encode("cp1252"),
         PLAN.replace("[[chapter]]", "[[Chapter]]", 1)
         .replace("size", "SIZE")
         .replace("easy", "Easy")

@@ -2,11 +2,11 @@
 
 from itertools import combinations, product
 
-from ortools.sat.python import cp_model
+import attrs
 
 from levels.geometry import line_cells, open_cells
 from levels.kinds import value_of
-from tests.cp_sat import add_clue
+from tests.techniques.judge import Position, cells_involved, follows
 
 
 class Knowledge:
@@ -78,32 +78,14 @@ class Knowledge:
 
     def proves(self, move):
         """Whether the move follows from these options and the evidence that it cites, by CP-SAT."""
-        level, parts = self.level, (move, *move.steps)
-        groups = [level.groups[index] for part in parts for index in part.groups]
-        cells = {cell for group in groups for cell in group.cells}
-        for part in parts:
-            cells.update(part.cells, *(line_cells(level, line) for line in part.lines))
-            cells.update(fact.cell for fact in part.answers + part.removals)
-        model = cp_model.CpModel()
-        domain = cp_model.Domain.from_values
-        digit = {
-            cell: model.new_int_var_from_domain(domain(sorted(self.options[cell])), "") for cell in cells
-        }
-        for house in self.houses.values():
-            model.add_all_different(digit[cell] for cell in house & cells)
-            if house <= cells and len(house) == level.digits:  # Implied, but totals are slow without it.
-                model.add(sum(digit[cell] for cell in house) == sum(range(level.digits + 1)))
-        for group in groups:
-            add_clue(model, group, [digit[cell] for cell in group.cells], level.digits)
-        denials = [digit[answer.cell] != answer.digit for answer in move.answers]
-        denials += [digit[removal.cell] == removal.digit for removal in move.removals]
-        chosen = [model.new_bool_var("") for _ in denials]
-        for denial, flag in zip(denials, chosen, strict=True):
-            model.add(denial).only_enforce_if(flag)
-        model.add_bool_or(chosen)
-        solver = cp_model.CpSolver()
-        solver.parameters.num_workers = 1
-        return solver.solve(model) == cp_model.INFEASIBLE
+        position = Position(self.level)
+        position.candidates = self.options
+        for step in move.steps:  # A what-if's evidence is that of its whole chain.
+            cells = (*move.cells, *cells_involved(self.level, step))
+            move = attrs.evolve(
+                move, groups=move.groups + step.groups, lines=move.lines + step.lines, cells=cells
+            )
+        return follows(position, move)
 
 
 def judge(level, position, hint):

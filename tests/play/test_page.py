@@ -110,7 +110,7 @@ def test_a_mirrored_copy_with_the_same_id_has_its_own_progress(visit):
 
 def test_a_browser_that_refuses_storage_still_plays_and_says_so(visit):
     refusal = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied'); } })"
-    player = visit(BENT, before=refusal).start()
+    player = visit(BENT, prepare=lambda page: page.add_init_script(refusal)).start()
     assert "will not save" in player.page.text_content("#toast")
     player.write(0, 1)
     player.leave()
@@ -174,3 +174,7 @@ def test_a_large_kakuro_scrolls_to_the_selected_cell_and_zooms(visit):
         player.press("Zoom out")
     expect(first).to_be_in_viewport()
     expect(last).to_be_in_viewport()
+
+    small = first.bounding_box()["width"]
+    player.pinch(30, 60, 90)
+    assert first.bounding_box()["width"] == 3 * small

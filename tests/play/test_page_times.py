@@ -8,11 +8,9 @@ from tests.play.samples import BENT, KAKUROS, SQUARES
 HEADER = ["level", "seconds", "player", "completed", "hints", "mistakes"]
 
 
-def with_a_false_clock(player):
-    player.page.clock.install(time=0)
-    player.page.clock.pause_at(10)
-    player.page.reload()
-    return player
+def stop_time(page):
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
 
 
 def test_the_export_has_a_row_for_each_level_played(visit):
@@ -32,7 +30,7 @@ def test_the_export_has_a_row_for_each_level_played(visit):
 
 
 def test_the_clock_counts_only_active_time(visit):
-    player = with_a_false_clock(visit(BENT)).start()
+    player = visit(BENT, prepare=stop_time).start()
     clock = player.page.clock
     clock.run_for(20_000)
     player.press("Pause")
@@ -47,7 +45,7 @@ def test_the_clock_counts_only_active_time(visit):
 
 
 def test_a_player_who_walks_away_is_paused(visit):
-    player = with_a_false_clock(visit(BENT)).start()
+    player = visit(BENT, prepare=stop_time).start()
     player.page.clock.run_for(200_000)
     assert not player.page.is_visible("#board")
     player.press("Resume")
@@ -58,7 +56,7 @@ def test_a_new_player_starts_afresh_under_a_new_name(visit):
     player = visit(BENT).start()
     player.write(0, 1)
     first = player.export()[1][2]
-    player.page.on("dialog", lambda dialog: dialog.accept())
+    player.page.once("dialog", lambda dialog: dialog.accept())
     player.press("Export times")
     player.press("New player")
     assert player.start().entries[0] == 0

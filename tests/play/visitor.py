@@ -54,6 +54,15 @@ class Visitor:
         for selector in (f"#cell-{cell}", *(f".key[data-digit='{digit}']" for digit in digits)):
             self.page.touchscreen.tap(*self.page.evaluate(MIDDLE_OF, selector))
 
+    def pinch(self, *spreads):
+        """Two fingers on the board, this many pixels either side of its middle."""
+        browser = self.page.context.new_cdp_session(self.page)
+        for step, spread in enumerate(spreads):
+            fingers = [{"x": 180 + side * spread, "y": 200, "id": side + 1} for side in (-1, 1)]
+            kind = "touchMove" if step else "touchStart"
+            browser.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+        browser.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
     def keys(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)

@@ -1,0 +1,104 @@
+"""A calibration's findings, for a person to read."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+import attrs
+
+from levelsmith.calibration.findings import Findings, Surprise
+from levelsmith.calibration.fitting import WEIGHTS
+from levelsmith.calibration.trial import FOLDS, Agreement
+from levelsmith.pictures.text import counted
+
+ENOUGH_LEVELS = 50
+VAGUE = 2.0  # A weight known no better than to this factor is little more than the old one.
+
+
+def report(findings: Findings, ids: Sequence[str], most_listed: int) -> Iterator[str]:
+    harder = [it for it in findings.surprises if it.factor > 1]
+    easier = [it for it in findings.surprises if it.factor < 1]
+    sections = (
+        _plays(findings),
+        _trial(findings),
+        _weights(findings),
+        _surprises("Far harder than scored", harder, ids, most_listed),
+        _surprises("Far easier than scored", easier, ids, most_listed),
+        _named("Left out, as nobody finished them without hints", findings.unfinished, ids, most_listed),
+        _named("Left out, as the solver cannot finish them", findings.unsolved, ids, most_listed),
+    )
+    for section in filter(None, map(list, sections)):
+        yield from (*section, "")
+    yield verdict(findings)
+
+
+def verdict(findings: Findings) -> str:
+    before, after, count = findings.trial.before, findings.trial.after, len(findings.times.levels)
+    outcome = (
+        "The fit is better, so the model has the fitted weights"
+        if findings.trial.is_better
+        else "The fit is no better than chance would make it, so the model keeps the old weights"
+    )
+    figures = (
+        f"Spearman {before.correlation:.2f} before and {after.correlation:.2f} after, on {count:,} levels"
+    )
+    caution = f"\nThat is few levels: time {ENOUGH_LEVELS} or more before relying on it."
+    return f"{outcome}.\n{figures}.{caution if count < ENOUGH_LEVELS else ''}"
+
+
+def _plays(findings: Findings) -> Iterator[str]:
+    plays, times = findings.plays, findings.times
+    players = len({play.player for play in plays} - {""})
+    whose = f" by {counted(players, 'named player')}" if players else ""
+    yield f"{counted(len(plays), 'play')} of {counted(len({play.level for play in plays}), 'level')}{whose}."
+    quits, hinted = sum(not it.completed for it in plays), sum(it.completed and it.hinted for it in plays)
+    if quits or hinted:
+        yield f"Taken as lower bounds: {counted(quits, 'quit')} and {counted(hinted, 'hinted solve')}."
+    if findings.repeats:
+        yield f"Left out: {counted(findings.repeats, 'repeat')} of a level by the same player."
+    if times.player_spread:
+        yield f"Players' speeds differ by a factor of about {math.exp(times.player_spread):.2f}; allowed for."
+    yield f"A point of effort takes a typical player {findings.seconds_a_point:.2g} s."
+
+
+def _trial(findings: Findings) -> Iterator[str]:
+    def row(name: str, it: Agreement) -> str:
+        interval = "{:.2f} to {:.2f}".format(*it.interval)
+        return f"  {name:8}{it.correlation:8.2f}  {interval:>14}  {math.expm1(it.error):13.0%}"
+
+    yield f"Effort against time, cross-validated in {FOLDS} folds:"
+    yield f"  {'':8}{'Spearman':8}  {'95% interval':>14}  typical error"
+    yield row("before", findings.trial.before)
+    yield row("after", findings.trial.after)
+
+
+def _weights(findings: Findings) -> Iterator[str]:
+    yield f"  {'weight':12}{'old':>7}{'fitted':>8}  within a factor of"
+    olds, news = attrs.astuple(findings.old), attrs.astuple(findings.fit.model)
+    for name, old, new, doubt in zip(WEIGHTS, olds, news, findings.fit.doubts, strict=True):
+        remark = "  (these times say little of it)" if math.exp(doubt) >= VAGUE else ""
+        yield f"  {name:12}{old:7}{new:8}  {math.exp(doubt):.1f}{remark}"
+
+
+def _surprises(title: str, found: Sequence[Surprise], ids: Sequence[str], most: int) -> Iterator[str]:
+    yield f"{title}: {counted(len(found), 'level') if found else 'none'}"
+    if found:
+        yield f"  {'level':>6}  {'id':17}{'effort':>8}{'plays':>7}{'expected':>10}{'took':>9}"
+    for it in found[:most]:
+        times = f"{_clock(it.expected_seconds):>10}{_clock(it.seconds):>9}  x{it.factor:.2g}"
+        yield f"  {it.level + 1:6}  {ids[it.level]:17}{it.effort:8}{it.plays:7}{times}"
+    yield from _rest(len(found) - most)
+
+
+def _named(title: str, levels: Sequence[int], ids: Sequence[str], most: int) -> Iterator[str]:
+    if levels:
+        yield f"{title}: {counted(len(levels), 'level')}"
+        yield from (f"  {index + 1:6}  {ids[index]}" for index in levels[:most])
+        yield from _rest(len(levels) - most)
+
+
+def _rest(count: int) -> list[str]:
+    return [f"  and {count:,} more, which a larger --top lists"] if count > 0 else []
+
+
+def _clock(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(round(seconds), 60))

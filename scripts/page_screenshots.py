@@ -1,0 +1,62 @@
+"""Make docs/play.png from the example packs, in Chromium: python scripts/page_screenshots.py"""
+
+import io
+import shutil
+import tempfile
+from pathlib import Path
+
+import attrs
+from PIL import Image
+from playwright.sync_api import Browser, sync_playwright
+
+from levelsmith import Level, read_pack
+from levelsmith.page import render_page
+
+ROOT = Path(__file__).parent.parent
+WIDTH, HEIGHT, GAP, SCALE = 360, 660, 16, 1.5
+
+
+def begun(level: Level) -> Level:
+    """The level a third of the way through its walkthrough."""
+    moves = level.walkthrough[: len(level.walkthrough) // 3]
+    answered = {answer.cell for move in moves for answer in move.answers}
+    return attrs.evolve(
+        level, entries=[digit * (cell in answered) for cell, digit in enumerate(level.solution)]
+    )
+
+
+def screenshot(browser: Browser, level: Level, dark: bool, hints: int) -> Image.Image:
+    page = browser.new_page(
+        viewport={"width": WIDTH, "height": HEIGHT},
+        device_scale_factor=SCALE,
+        color_scheme="dark" if dark else "light",
+        reduced_motion="reduce",
+    )
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "play.html"
+        path.write_text(render_page([level], ""), encoding="utf-8")
+        page.goto(f"{path.as_uri()}#1")
+    page.get_by_text("Got it").click()
+    for button in ("#hint", "#hint-next")[:hints]:
+        page.click(button)
+    return Image.open(io.BytesIO(page.screenshot()))
+
+
+def main() -> None:
+    squares, kakuros = (read_pack(ROOT / "examples" / name) for name in ("square.json", "kakuro.json"))
+    scenes = [(begun(squares[3]), False, 0), (squares[2], False, 2), (begun(squares[-1]), True, 0)]
+    scenes.append((begun(kakuros[1]), False, 0))
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
+        )
+        shots = [screenshot(browser, *scene) for scene in scenes]
+    stride = shots[0].width + GAP
+    sheet = Image.new("RGB", (stride * len(shots) - GAP, shots[0].height), "white")
+    for index, shot in enumerate(shots):
+        sheet.paste(shot, (index * stride, 0))
+    sheet.save(ROOT / "docs" / "play.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()
