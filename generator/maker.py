@@ -20,12 +20,19 @@ MOST_CHAINS = 2  # A level with more is trial and error.
 LOOKS_AT_ONCE = 200_000  # Then Python gets a turn, and can hear Ctrl-C.
 
 
-def ladder_of(settings: Settings) -> Ladder:
+def welcome_rungs(settings: Settings) -> Ladder:
     """As much of the ladder as a level may need. What it finishes, the whole ladder plays the same way."""
     ladder = [technique for technique in ladder_for(settings.game) if technique.tier <= settings.ceiling]
     while ladder[-1].name in settings.without or settings.teach not in ("", ladder[-1].name):
         ladder.pop()
     return tuple(ladder)
+
+
+def ladder_of(settings: Settings) -> Ladder:
+    """The welcome rungs and the rest of their tier, since effort counts the moves that those offer too."""
+    welcome = welcome_rungs(settings)
+    rest = ladder_for(settings.game)[len(welcome) :]
+    return (*welcome, *(it for it in rest if it.tier == welcome[-1].tier and it.name != "what-if"))
 
 
 def _key(settings: Settings, seed: str) -> int:
@@ -61,8 +68,10 @@ class Maker:
         order.max_effort = UNLIMITED if settings.max_effort is None else settings.max_effort
         order.min_tier = GRADES.index(settings.grade) if settings.grade else 0
         order.required = self._rungs(*settings.require, settings.teach)
-        order.forbidden, order.early = self._rungs(*settings.without), self._rungs(settings.teach)
-        order.quick_rungs = len(self.ladder) - bool(self._rungs("what-if"))
+        welcome = len(welcome_rungs(settings))
+        order.forbidden = self._rungs(*settings.without, *(it.name for it in self.ladder[welcome:]))
+        order.early = self._rungs(settings.teach)
+        order.quick_rungs = welcome - bool(self._rungs("what-if"))
         order.all_rungs = len(self.ladder)
         order.usual_rungs = len(self.ladder) - bool(self._rungs("what-if") & ~order.required)
 

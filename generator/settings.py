@@ -16,6 +16,8 @@ from solver.model import EffortModel
 SIDES = {"square": range(3, 10), "kakuro": range(5, 31)}
 BOARDS = ("uniform", "shuffled")
 SQUARE_ONLY = ("max_equals", "group_size", "kinds", "cover", "boards")
+# In a strip, `arrangements` finds all that these do and comes first. Hints still offer them.
+NEVER_NEEDED = {"square": (), "kakuro": ("naked-subset", "hidden-subset")}
 LARGEST = 1_000_000_000
 
 
@@ -168,6 +170,8 @@ class Settings:
                     raise InputError(f"{flag(field)}: {error}") from None
                 if field != "without" and name in self.without:
                     raise InputError(f"{flag(field)} {name} contradicts --without {name}; drop one")
+                if field != "without" and name in NEVER_NEEDED[self.game]:
+                    raise InputError(f"{flag(field)} {name}: no {self.game} level needs it; use arrangements")
                 if field == "teach" and self.grade not in ("", technique.grade):
                     raise InputError(f"--teach {name} makes {technique.grade} levels; drop --grade")
                 if field == "require" and self.grade and technique.tier > self.ceiling:

@@ -6,7 +6,7 @@ from math import log2
 from generator.kakuro.making import make_kakuros
 from generator.kakuro.pattern import LONGEST
 from generator.kakuro.site import Site
-from generator.maker import ladder_of
+from generator.maker import ladder_of, welcome_rungs
 from generator.settings import Settings
 from solver.board import MEDIUM
 from solver.desk import Desk
@@ -43,10 +43,10 @@ def open_site(settings: Settings) -> Site:
         site.doubts[length] = round(16 * log2(length))
         for digits in combinations(range(1, 10), length):
             site.usable[length][sum(digits)] |= sum(1 << digit for digit in digits)
-    ladder = ladder_of(settings)
-    site.filter_rungs, site.plain_rungs = _filter_rungs(ladder), _plain_rungs(ladder, settings)
+    welcome = welcome_rungs(settings)
+    site.filter_rungs, site.plain_rungs = _filter_rungs(welcome), _plain_rungs(welcome, settings)
     desk = Desk(site.bench)
-    desk.equip(ladder, settings.model, [KERNEL])
+    desk.equip(ladder_of(settings), settings.model, [KERNEL])
     desk.trust()
     return site
 

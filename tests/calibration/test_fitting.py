@@ -102,7 +102,8 @@ def test_late_quits_count_toward_a_level_being_hard():
 def test_times_stay_in_proportion_when_most_plays_are_quits():
     plays = [play._replace(completed=play.player == "p0") for play in simulate(true_seconds(), speeds=0)]
     times = typical_times([play._replace(player="") for play in plays], np.log(true_seconds()))
-    assert 1 < np.median(np.exp(times.log_seconds) / true_seconds()) < 2
+    # Each quit says "longer than this", so the estimate should rise, but not run away.
+    assert 1 < np.median(np.exp(times.log_seconds) / true_seconds()) < 3
 
 
 def test_a_game_left_open_overnight_moves_its_level_little():

@@ -135,7 +135,9 @@ def test_any_technique_can_be_required(technique):
 
 @pytest.mark.parametrize("technique", ["equals", "hidden-single", "bent-group", "line-total"])
 def test_a_technique_can_be_kept_out(technique):
-    assert all(technique not in techniques(level) for level in make(10, without=[technique]))
+    for level in make(10, without=[technique]):
+        assert technique not in techniques(level)
+        assert Solver().solve(level) == level
 
 
 @pytest.mark.parametrize(
@@ -145,6 +147,7 @@ def test_a_tutorial_needs_its_technique_early_and_nothing_harder(technique):
     for level in make(3, size=5, teach=technique):
         assert level.hardest == level.teaches == technique
         assert techniques(level).index(technique) <= level.moves // 3
+        assert Solver().solve(level) == level
 
 
 def test_generated_what_ifs_are_short_and_few():
