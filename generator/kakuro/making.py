@@ -21,6 +21,7 @@ WITHIN_REACH = 15  # A draft that is too large by more than this percentage is n
 def draft(site: Site) -> bool:
     """A new grid that the solver finishes."""
     count_trial(site)
+    site.idle = 0
     if not draw_pattern(site):
         return False
     for cell in range(len(site.grid.digits)):
@@ -41,7 +42,7 @@ def use_budget(site: Site) -> None:
         order.min_moves = aim
         assess(site, site.standing)
         steer(site, TRIES_AT_AIM)
-        order.min_moves = 0
+        order.min_moves = site.idle = 0
         assess(site, site.standing)
 
 

@@ -51,6 +51,7 @@ class Site(Record):
     kept: Grid  # The closest to the order so far.
     standing: Standing  # Of the kept grid.
     resuming: bool  # Whether the last attempt only ran out of time, so that the next goes on from it.
+    idle: int  # Changes since the last that gained anything. It outlasts a pause, or a dead end would too.
 
     # The last standstill that was worth keeping.
     candidates: ByCell

@@ -93,14 +93,14 @@ def gain_of(latest: Standing, standing: Standing) -> int:
 @kernel
 def steer(site: Site, patience: int) -> None:
     """Stops when the order is met, when time is up, or after so many changes in a row that gain nothing."""
-    idle, changes = 0, 1
+    changes = 1
     site.kept = site.grid
-    while site.standing.miss > 0 and idle < patience and has_time(site):
+    while site.standing.miss > 0 and site.idle < patience and has_time(site):
         changed = tangle(site) if site.standing.shortfall else nudge(site, changes)
         gain = gain_of(site.latest, site.standing) if changed and assess(site, site.latest) else -1
         if gain >= 0:
             site.kept, site.standing = site.grid, site.latest
         else:
             go_back(site)
-        idle = 0 if gain > 0 else idle + 1
+        site.idle = 0 if gain > 0 else site.idle + 1
         changes = changes + 1 + changes // 2 if gain > 0 else max(changes * 2 // 3, 1)
