@@ -61,6 +61,8 @@ class Workshop(Record):
     tickets: Annotated[Row[Ticket], MOST_TICKETS]
     filled: int  # How many tickets are done.
     pause_at: int  # The count of `board.looks` at which Python gets a turn.
+    deadline: int  # The count of trials at which this attempt ends.
+    looks_counted: int
     detailed: bool  # Whether `made` should have each move's effort.
     made: Annotated[Row[int], MOST_TICKETS * (8 * MOST_PLACES + MOST_MOVES)]
     board: Board

@@ -9,12 +9,18 @@ import random
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from typing import Any
 
+import attrs
+
+from generator.settings import NEVER_NEEDED
 from levels.model import GRADES
 from levels.validation import validate
-from levelsmith import Level, RequestError, Settings, generate
+from levelsmith import Level, RequestError, Settings, Solver, generate
 from levelsmith.checking import Checker
+from solver.board import MEDIUM
 from solver.exact.solutions import WORK_LIMIT
+from solver.ladder import technique_names
 from tests.cp_sat import solutions
 
 KINDS = ("sum", "product", "difference", "quotient")
@@ -42,9 +48,34 @@ def any_settings(dice: random.Random) -> tuple[Settings, int]:
     return settings, 20 if size == 3 else 100 // share
 
 
+def with_any_demand(settings: Settings, dice: random.Random) -> Settings:
+    """Now and then, one of the demands that go beyond a grade and a budget."""
+    if settings.grade or settings.rows < 5 or dice.random() < 0.3:
+        return settings
+    optional = technique_names(settings.game)[4:]  # Nearly every level needs the first four.
+    technique = dice.choice([name for name in optional if name not in NEVER_NEEDED[settings.game]])
+    usual = next(generate(settings, 0)).effort
+    demands: list[dict[str, Any]] = [
+        {"require": technique},
+        {"without": technique},
+        {"teach": technique},
+        {"min_effort": usual * 9 // 10, "max_effort": usual * 11 // 10},
+        {"best_of": 3},
+    ]
+    return attrs.evolve(settings, **dice.choice(demands))
+
+
 def unlike(level: Level, settings: Settings) -> Iterator[str]:
-    if level.grade not in ([settings.grade] if settings.grade else GRADES[:2]):
+    if settings.grade not in ("", level.grade) or GRADES.index(level.grade) > settings.ceiling:
         yield f"it is {level.grade}"
+    if not (settings.min_effort or 0) <= level.effort <= (settings.max_effort or level.effort):
+        yield f"its effort is {level.effort}"
+    if settings.teach not in ("", level.hardest):
+        yield f"its hardest technique is {level.hardest}"
+    if settings.require or settings.without:
+        used = {move.technique for move in Solver().get_possible_moves(level)}
+        if used & set(settings.without) or not used >= set(settings.require):
+            yield f"it uses {', '.join(sorted(used))}"
     if settings.max_moves and level.moves > settings.max_moves:
         yield f"it takes {level.moves} moves"
     if settings.cover and sum(len(group.cells) for group in level.groups) < level.rows * level.columns:
@@ -63,6 +94,8 @@ def main() -> None:
         (settings, count), seed = any_settings(dice), dice.randrange(10**9)
         checker = Checker(settings.model, WORK_LIMIT)
         try:
+            settings = with_any_demand(settings, dice)
+            count = max(count // 10, 1) if settings.ceiling > MEDIUM and not settings.grade else count
             for position, level in enumerate(generate(settings, seed, count=count), 1):
                 validate(level)
                 found = [*checker.faults(position, level), *unlike(level, settings)]

@@ -1,7 +1,8 @@
 """The loop: draw a pattern, fill it, mend it until the solver finishes, and steer to what was ordered."""
 
+from generator.clock import has_time, start_clock
 from generator.kakuro.blocks import draw_pattern
-from generator.kakuro.clock import count_trial, has_time, start_clock
+from generator.kakuro.costs import count_trial
 from generator.kakuro.filling import fill_gaps, lay_out, sharpen
 from generator.kakuro.mending import mend
 from generator.kakuro.planning import plan, replan, size_error
@@ -11,6 +12,7 @@ from generator.tickets import begin_attempt, hand_in
 from generator.workshop import UNLIMITED
 from solver.machine import kernel
 
+TRIALS_AT_ONCE = 30_000
 AIM_PERCENT = 72
 TRIES_AT_AIM = 12
 IDLE_CHANGES = 40
@@ -49,7 +51,8 @@ def use_budget(site: Site) -> None:
 @kernel
 def attempt(site: Site) -> bool:
     shop = site.shop
-    start_clock(site)
+    site.bench.looks = 0
+    start_clock(shop, TRIALS_AT_ONCE)
     shop.board.rungs.resize(shop.order.all_rungs)  # Without what-if, an expert Kakuro is too rare.
     site.bench.supposing.most_steps = shop.board.supposing.most_steps
     site.bench.supposing.most_uses = shop.board.supposing.most_uses
@@ -61,7 +64,7 @@ def attempt(site: Site) -> bool:
             return False
         use_budget(site)
     steer(site, min(len(site.whites), IDLE_CHANGES))
-    site.resuming = not has_time(site)
+    site.resuming = not has_time(site.shop)
     if not site.resuming:
         replan(site)
     return site.standing.miss == 0

@@ -4,9 +4,10 @@ Solving the whole grid after each change is too slow, so only a *window* round t
 What is known outside it may have rested on the old clues, so a full solve has the last word.
 """
 
+from generator.clock import has_time
 from generator.dice import chance, roll
 from generator.kakuro.blocks import move_block
-from generator.kakuro.clock import count_survey, count_trial, has_time
+from generator.kakuro.costs import count_survey, count_trial
 from generator.kakuro.filling import fill_gaps, lay_out, other_digit, write_digit
 from generator.kakuro.site import Site
 from solver.digits import digits_up_to, is_single, only_digit, size_of
@@ -113,7 +114,7 @@ def unstick(site: Site, rungs: int) -> None:
     """Change digits at and near stuck cells, until none is left or nothing helps."""
     dice = site.shop.dice
     fewest, idle = len(site.stuck), 0
-    while len(site.stuck) > 0 and idle < IDLE_TRIES + fewest and has_time(site):
+    while len(site.stuck) > 0 and idle < IDLE_TRIES + fewest and has_time(site.shop):
         cell = any_stuck_cell(site)
         cell = near(site, cell) if chance(dice, NEAR_PERCENT) else cell
         try_digit(site, cell, other_digit(site, cell, -1), rungs, roll(dice, SETBACK))
@@ -137,7 +138,7 @@ def mend(site: Site, rungs: int) -> bool:
     last_trial = site.shop.reach.trials + TRIALS_PER_CELL * len(site.whites)
     while not solve_afresh(site, rungs):
         unstick(site, rungs)
-        if not has_time(site) or site.shop.reach.trials > last_trial:
+        if not has_time(site.shop) or site.shop.reach.trials > last_trial:
             return False
         if len(site.stuck) > 0 and not break_up(site):
             return False

@@ -67,8 +67,6 @@ class Site(Record):
     patch: SomeCells
     muted: Annotated[Table[bool], MOST_CELLS]  # By strip: whether it has a cell in the patch.
     latest: Standing
-    looks_counted: int
-    deadline: int  # The count of trials at which this attempt ends.
 
     bench: Board  # The grid the way up that it is drawn. The shop's board has the canonical copy.
     shop: Workshop

@@ -1,8 +1,9 @@
 """Changes the digits of a finished grid, keeping each change that is no further from the order."""
 
+from generator.clock import has_time
 from generator.dice import roll
 from generator.judging import UNFINISHED, judge, lean_of, outside, rungs_used, wants_harder
-from generator.kakuro.clock import count_survey, count_trial, has_time
+from generator.kakuro.costs import count_survey, count_trial
 from generator.kakuro.filling import other_digit, write_digit
 from generator.kakuro.mending import return_to_standstill, solve_afresh, try_digit
 from generator.kakuro.site import Site, Standing
@@ -95,7 +96,7 @@ def steer(site: Site, patience: int) -> None:
     """Stops when the order is met, when time is up, or after so many changes in a row that gain nothing."""
     changes = 1
     site.kept = site.grid
-    while site.standing.miss > 0 and site.idle < patience and has_time(site):
+    while site.standing.miss > 0 and site.idle < patience and has_time(site.shop):
         changed = tangle(site) if site.standing.shortfall else nudge(site, changes)
         gain = gain_of(site.latest, site.standing) if changed and assess(site, site.latest) else -1
         if gain >= 0:

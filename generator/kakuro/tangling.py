@@ -4,9 +4,10 @@ All that follows without the clues through the patch is worked out once. Each tr
 is exact, and costs no more on a large grid than on a small one.
 """
 
+from generator.clock import has_time
 from generator.dice import roll
 from generator.judging import rungs_used
-from generator.kakuro.clock import count_survey, count_trial, has_time
+from generator.kakuro.costs import count_survey, count_trial
 from generator.kakuro.filling import lay_out, other_digit, write_digit
 from generator.kakuro.mending import keep_standstill
 from generator.kakuro.site import Site
@@ -117,7 +118,7 @@ def tangle(site: Site) -> bool:
     solve_round_patch(site)
     best = knottiness(site)
     for _ in range(TRIES_PER_CELL * len(site.patch)):
-        if not has_time(site) or (best > 0 and site.standing.wanted != site.shop.order.early):
+        if not has_time(site.shop) or (best > 0 and site.standing.wanted != site.shop.order.early):
             break
         cell = site.patch[roll(dice, len(site.patch))]
         old = site.grid.digits[cell]

@@ -1,9 +1,9 @@
 """The loop: add groups where the solver is stuck, steer to what was ordered, and take away what is spare."""
 
+from generator.clock import count_looks, has_time, start_clock
 from generator.dice import chance, roll
 from generator.judging import UNFINISHED, judge, lean_of
 from generator.square.boards import build_board
-from generator.square.clock import count_heavy_work, has_time, start_clock
 from generator.square.groups import (
     add_clue_at,
     add_equals,
@@ -27,6 +27,18 @@ from solver.position import is_open
 
 AIM_PERCENT = 72  # Of the budget. Any higher, and a pack has too few different scores.
 TRIES_AT_AIM = 12
+LOOKS_PER_TRIAL_CELL = 20
+WAYS_PER_TRIAL = 3000
+
+
+@kernel
+def count_heavy_work(site: Site) -> None:
+    """An ordinary trial counts as one. Those with what-ifs or with very large groups take far longer."""
+    board, ways = site.shop.board, 0
+    for group in board.groups:
+        ways += group.way_count
+    site.shop.reach.trials += ways // WAYS_PER_TRIAL
+    count_looks(site.shop, LOOKS_PER_TRIAL_CELL * len(board.cells))
 
 
 @kernel
@@ -109,7 +121,7 @@ def repair(site: Site) -> bool:
     """Redraw groups where the solver is stuck until it finishes, keeping each change that is no worse."""
     least, idle = UNLIMITED, 0
     drawn = fill_blanks(site)
-    while idle < 2 * site.size * site.size and has_time(site):
+    while idle < 2 * site.size * site.size and has_time(site.shop):
         left = grow(site) if drawn else UNLIMITED
         if left == 0:
             return True
@@ -132,7 +144,7 @@ def repair(site: Site) -> bool:
 def steer(site: Site, miss: int, patience: int) -> int:
     """Redraw groups at random, keeping each change that is no further from the order. Returns the miss."""
     idle = 0
-    while miss > 0 and idle < patience and has_time(site):
+    while miss > 0 and idle < patience and has_time(site.shop):
         idle += 1
         drawn = redraw_around(site, roll(site.shop.dice, site.size * site.size))
         trial = try_layout(site) if drawn else UNFINISHED
@@ -187,7 +199,7 @@ def use_up_budget(site: Site) -> bool:
 
 @kernel
 def attempt(site: Site) -> bool:
-    start_clock(site)
+    start_clock(site.shop, site.trials_at_once)
     build_board(site)
     site.shop.board.layout.clues.clear()
     index_clues(site)

@@ -31,8 +31,6 @@ class Site(Record):
 
     trials_at_once: int
 
-    deadline: int  # The count of trials at which this attempt ends.
-    looks_counted: int
     solution: ByCell
     owners: ByCell  # The clue that each cell is in, or NONE.
     equals_count: int

@@ -15,6 +15,7 @@ from levelsmith.commands.options import PackArgument, say
 from levelsmith.commands.solving import model_of
 from levelsmith.pictures.terminal import encodable
 from levelsmith.pictures.text import plain
+from solver.model_file import read_model, write_model
 
 
 def calibrate(
@@ -49,7 +50,6 @@ def calibrate(
     from levelsmith.calibration.findings import calibrated
     from levelsmith.calibration.report import report, verdict
     from levelsmith.calibration.times_file import read_times
-    from solver.model_file import read_model, write_model
 
     path = out or _free_name()
     _check_files(pack, times, out)

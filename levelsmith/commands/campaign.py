@@ -14,12 +14,15 @@ from levels.model import GRADES
 from levels.pack import without_solutions
 from levels.saving import atomic_write, check_writable
 from levels.writing import write_split
-from levelsmith.commands.generate import Jobs, Walkthrough, cores
 from levelsmith.commands.options import (
+    JobsOption,
     NoSolutionsOption,
     OutOption,
     SplitOption,
+    WalkthroughOption,
+    check_contents,
     check_out,
+    cores,
     report_parts,
     say,
 )
@@ -53,17 +56,16 @@ def campaign(
     extend: Extend = None,
     remake: Remake = False,
     plot: Plot = None,
-    walkthrough: Walkthrough = False,
+    walkthrough: WalkthroughOption = False,
     no_solutions: NoSolutionsOption = False,
     split: SplitOption = None,
-    jobs: Jobs = None,
+    jobs: JobsOption = None,
 ) -> None:
     """Make a game's chapters, tutorials and daily puzzles from a plan."""
     from generator.campaigns.making import fill
     from generator.campaigns.record import plan_record
 
-    if walkthrough and no_solutions:
-        raise InputError("--walkthrough gives the solutions away, so it cannot go with --no-solutions")
+    check_contents(walkthrough, no_solutions)
     if remake and extend:
         raise InputError("--remake makes every level again, so it cannot go with --extend")
     _check_outputs(plan, extend, out, split, plot)

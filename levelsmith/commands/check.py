@@ -7,7 +7,9 @@ import typer
 from levels import InputError, Level, RequestError
 from levels.reading import LevelStream, open_levels
 from levels.release import SCORING
+from levelsmith.checking import Checker, has_scores
 from levelsmith.commands.options import PackArgument, say
+from levelsmith.commands.progress import bar_if_slow
 from levelsmith.commands.solving import model_of
 from levelsmith.pictures.terminal import encodable
 from levelsmith.pictures.text import counted
@@ -41,14 +43,10 @@ def check(
 
 def _list_faults(stream: LevelStream, work_limit: int) -> tuple[int, int, int]:
     """How many levels there were, how many failed, and how many of those were malformed."""
-    from tqdm import tqdm
-
-    from levelsmith.checking import Checker, has_scores
-
     is_current = stream.scoring == SCORING
     checker = Checker(model_of(stream) if is_current else None, work_limit)
     count = failed = malformed = unchecked = 0
-    with tqdm(stream, unit="level", delay=1, leave=False, disable=None) as progress:
+    with bar_if_slow(stream) as progress:
         for count, level in progress:
             if isinstance(level, Level):
                 faults = [f"{stream.name}: level {count}: {it}" for it in checker.faults(count, level)]

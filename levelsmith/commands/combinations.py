@@ -7,6 +7,7 @@ import typer
 
 from levels import InputError, RequestError
 from levelsmith.pictures.text import counted
+from solver.combinations import list_combinations, read_shape
 
 Digits = list[str] | None
 
@@ -29,8 +30,6 @@ def combinations(
 
     A digit can repeat only across the bend of a --shape. Exits with 1 if there is no way.
     """
-    from solver.combinations import list_combinations, read_shape
-
     group = cells if shape is None else shape
     if group is None:
         raise InputError("give the number of cells after the clue, or a --shape")

@@ -1,8 +1,6 @@
 """`levelsmith generate`, also known as `generate-levels`."""
 
-import os
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from itertools import chain
@@ -12,14 +10,13 @@ from typing import Annotated, Any
 import attrs
 import typer
 
-from generator.batches import MOST_JOBS, new_seed
 from generator.batches import generate as make_levels
+from generator.batches import new_seed
 from generator.extending import extended_record, inherit_model, inherit_settings
 from generator.records import settings_record
 from generator.settings import Settings
-from levels import InputError, Level, Pack, level_id, read_pack, write_pack
+from levels import Level, Pack, level_id, read_pack, write_pack
 from levels.formats.json_writer import check_pack_size, level_json
-from levels.model import GRADES
 from levels.pack import without_solutions
 from levels.reading import open_levels
 from levels.release import RELEASE
@@ -27,15 +24,20 @@ from levels.saving import check_writable
 from levels.writing import is_json_lines, write_split
 from levelsmith.commands import settings_options as flags
 from levelsmith.commands.options import (
+    JobsOption,
     ModelOption,
     NoSolutionsOption,
     Order,
     SplitOption,
+    WalkthroughOption,
+    check_contents,
     check_out,
+    cores,
     report_parts,
     say,
 )
 from levelsmith.commands.progress import with_progress
+from levelsmith.commands.summary import Summary
 from solver import EffortModel, Solver
 from solver.model_file import read_model, weights_record
 
@@ -51,9 +53,6 @@ Out = Annotated[
         help="Replace this file; - is standard output, and a .jsonl streams. [default: a new file here]",
     ),
 ]
-Jobs = Annotated[
-    int | None, typer.Option(metavar="N", min=1, max=MOST_JOBS, help="Threads [default: all cores].")
-]
 Extend = Annotated[
     str | None, typer.Option(metavar="PACK", help="Keep this pack's levels, and add after them.")
 ]
@@ -63,7 +62,6 @@ Avoid = Annotated[
 Sorting = Annotated[
     Order | None, typer.Option(case_sensitive=False, help="Sort by this [default: moves; a .jsonl, as made].")
 ]
-Walkthrough = Annotated[bool, typer.Option("--walkthrough", help="Add each level's moves.")]
 
 
 def generate(
@@ -91,17 +89,16 @@ def generate(
     avoid: Avoid = None,
     out: Out = None,
     order: Sorting = None,
-    walkthrough: Walkthrough = False,
+    walkthrough: WalkthroughOption = False,
     no_solutions: NoSolutionsOption = False,
     split: SplitOption = None,
-    jobs: Jobs = None,
+    jobs: JobsOption = None,
 ) -> None:
     """Make a pack of levels, each with one solution, no guessing and a known difficulty."""
     arguments = dict(locals())
     given = {name: arguments[name] for name in attrs.fields_dict(Settings) if arguments[name] is not None}
     given["model"] = read_model(model) if model else None
-    if walkthrough and no_solutions:
-        raise InputError("--walkthrough gives the solutions away, so it cannot go with --no-solutions")
+    check_contents(walkthrough, no_solutions)
     shipped = read_pack(extend) if extend else Pack(())
     settings = _settings(given, shipped)
     if extend and not (walkthrough or no_solutions):
@@ -122,7 +119,7 @@ def generate(
     run |= {"avoid": ",".join(Path(name).name for name in avoid)} if avoid else {}
     record = extended_record(shipped, run) if extend else run | weights_record(settings.model)
 
-    summary = _Summary()
+    summary = Summary()
     avoided = chain(map(level_id, shipped), *map(_ids_in, avoid or ()))
     with closing(make_levels(settings, seed, count=count, avoid=avoided, jobs=jobs or cores())) as made:
         levels: Iterable[Level] = summary.of(made)
@@ -175,33 +172,3 @@ def _sure_to_fit(levels: Iterator[Level], count: int) -> Iterator[Level]:
 def _ids_in(source: str) -> Iterator[str]:
     with open_levels(source) as stream:
         yield from map(level_id, stream.levels())
-
-
-def cores() -> int:
-    allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(allowed or 1, MOST_JOBS)
-
-
-class _Summary:
-    """Counts scores rather than keeping levels, so that a stream of millions fits."""
-
-    def __init__(self) -> None:
-        self.moves: Counter[int] = Counter()
-        self.efforts: Counter[int] = Counter()
-        self.grades: Counter[str] = Counter()
-
-    def of(self, levels: Iterable[Level]) -> Iterator[Level]:
-        for level in levels:
-            self.moves[level.moves] += 1
-            self.efforts[level.effort] += 1
-            self.grades[level.grade] += 1
-            yield level
-
-    def __str__(self) -> str:
-        grades = ", ".join(f"{self.grades[grade]:,} {grade}" for grade in GRADES if self.grades[grade])
-        return f"Moves   {_spread(self.moves)}\nEffort  {_spread(self.efforts)}\nGrades  {grades}"
-
-
-def _spread(scores: Counter[int]) -> str:
-    ordered = sorted(scores.elements())
-    return f"{ordered[0]} to {ordered[-1]}, median {ordered[len(ordered) // 2]}"

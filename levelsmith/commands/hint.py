@@ -3,7 +3,7 @@
 from enum import StrEnum
 from functools import reduce
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -13,9 +13,7 @@ from levels.position import with_position
 from levelsmith.commands.options import LevelOption, PackArgument, check_out, pick_levels
 from levelsmith.commands.solving import WordingOption, print_line, print_move, wording_in
 from levelsmith.pictures.terminal import draw_level
-
-if TYPE_CHECKING:
-    from solver import Hint
+from solver import Hint, Solver
 
 
 class Strength(StrEnum):
@@ -64,8 +62,6 @@ def hint(
 
     Exits with 1 if there is none to give: the position or the level is at fault, or the solver is stuck.
     """
-    from solver import Solver
-
     if every and (technique is not None or out):
         raise InputError(f"{'--out' if out else '--technique'} is for one hint; drop it or --all")
     check_out(out)
@@ -98,7 +94,7 @@ def _check_spares_pack(pack: str, out: Path | None, level_count: int) -> None:
         raise InputError(f"--out: one position would replace all of {pack}; give another file")
 
 
-def _print_hints(hints: "list[Hint]", strength: Strength) -> None:
+def _print_hints(hints: list[Hint], strength: Strength) -> None:
     if strength is Strength.step or not hints[0].move:
         for each in hints:
             _print_in_full(each)
@@ -111,7 +107,7 @@ def _print_hints(hints: "list[Hint]", strength: Strength) -> None:
         print_line(line)
 
 
-def _print_in_full(hint: "Hint") -> None:
+def _print_in_full(hint: Hint) -> None:
     _print_lead_up(hint)
     if hint.move:
         print_move(hint.move)
@@ -119,7 +115,7 @@ def _print_in_full(hint: "Hint") -> None:
         print_line(hint.step)
 
 
-def _print_lead_up(hint: "Hint") -> None:
+def _print_lead_up(hint: Hint) -> None:
     for number, move in enumerate(hint.after, 1):
         print_move(move, f"{number:>{len(str(len(hint.after)))}}. ")
     if hint.after:

@@ -1,5 +1,6 @@
 """The arguments and options that several commands share, and what they mean."""
 
+import os
 import sys
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
@@ -9,6 +10,7 @@ from typing import Annotated
 
 import typer
 
+from generator.batches import MOST_JOBS
 from levels import InputError, Level, level_id
 from levels.saving import Draft, atomic_write, check_writable, is_stream
 from levels.writing import part_path
@@ -30,6 +32,11 @@ OutOption = Annotated[
     Path | None,
     typer.Option("--out", metavar="FILE", readable=False, help="Write here instead of to standard output."),
 ]
+JobsOption = Annotated[
+    int | None,
+    typer.Option(metavar="N", min=1, max=MOST_JOBS, help="Threads [default: all cores]."),
+]
+WalkthroughOption = Annotated[bool, typer.Option("--walkthrough", help="Add each level's moves.")]
 NoSolutionsOption = Annotated[
     bool, typer.Option("--no-solutions", help="Leave out the solutions and walkthroughs.")
 ]
@@ -74,6 +81,16 @@ def pick_levels(levels: Iterable[Level], wanted: str | None) -> list[tuple[int, 
             return [(position, level)]
     positions = f"a position from 1 to {len(numbered)}" if len(numbered) > 1 else "1"
     raise InputError(f"--level: there is no level {wanted!r:.40}; give {positions} or a level's id")
+
+
+def cores() -> int:
+    allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(allowed or 1, MOST_JOBS)
+
+
+def check_contents(walkthrough: bool, no_solutions: bool) -> None:
+    if walkthrough and no_solutions:
+        raise InputError("--walkthrough gives the solutions away, so it cannot go with --no-solutions")
 
 
 def check_out(out: Path | None, split: int | None = None) -> None:

@@ -10,6 +10,8 @@ import typer
 from levels import Level, read_pack
 from levels.model import UNSOLVED
 from levelsmith.commands.options import LevelOption, PackArgument, check_out, open_out, pick_levels, say
+from levelsmith.commands.progress import bar_if_slow
+from solver import Solver
 
 HEAVY_PAGE = 20_000_000  # Bytes: about the most that can be sent by email.
 
@@ -30,13 +32,11 @@ def play(
     The page is one HTML file that needs no server or network. It gives hints, saves progress, and exports
     play times for `levelsmith calibrate`.
     """
-    from tqdm import tqdm
-
     from levelsmith.page import render_page
 
     check_out(out)
     picked = pick_levels(read_pack(pack), level)
-    with tqdm(picked, unit="level", delay=1, leave=False, disable=None) as progress:
+    with bar_if_slow(picked) as progress:
         levels = {number: _with_hints(each) for number, each in progress}
     page = render_page(levels.values(), _name_of(pack) if title is None else title)
 
@@ -57,8 +57,6 @@ def play(
 def _with_hints(level: Level) -> Level:
     if level.solution and level.walkthrough:
         return level
-    from levelsmith import Solver
-
     # Hints must work from any position, so the walkthrough starts from the empty board.
     solved = Solver().solve(attrs.evolve(level, entries=(), marks=()), walkthrough=True)
     return attrs.evolve(solved, id=level.id or solved.id, entries=level.entries, marks=level.marks)

@@ -9,10 +9,12 @@ import typer
 from levels import InputError, Level, RequestError, level_id, read_pack
 from levels.model import UNSOLVED
 from levelsmith.commands.options import LevelOption, PackArgument, check_out, open_out, pick_levels, say
+from levelsmith.commands.progress import bar_if_slow
 from levelsmith.pictures.look import PAPERS, Look, Paper
 from levelsmith.pictures.replay import replay
 from levelsmith.pictures.terminal import draw_level, encodable
 from levelsmith.pictures.text import counted, details, is_solved, joined, plain, scores
+from solver import Solver
 
 Numbered = list[tuple[int, Level]]
 PICTURES = ("png", "svg", "pdf")
@@ -83,8 +85,6 @@ def _solved(level: Level, walkthrough: bool) -> Level:
     """The level with what is to be drawn. The pack's own is used where it has it."""
     if level.walkthrough if walkthrough else is_solved(level):
         return level
-    from levelsmith import Solver
-
     return Solver().solve(attrs.evolve(level, entries=(), marks=()), walkthrough=walkthrough)
 
 
@@ -120,8 +120,6 @@ def _print_line(text: str, indent: str = "") -> None:
 
 
 def _draw(levels: Numbered, view: str, look: Look, out: Path, kind: str) -> None:
-    from tqdm import tqdm
-
     from levelsmith.pictures import booklet, files, sheets, walkthrough
     from levelsmith.pictures.canvas import missing_letters
 
@@ -131,7 +129,7 @@ def _draw(levels: Numbered, view: str, look: Look, out: Path, kind: str) -> None
         pages = list(walkthrough.walkthrough(levels, look))
     else:
         pages = list(sheets.contact_sheet(levels, look, solved=view == "solution"))
-    with tqdm(pages, unit="page", delay=1, leave=False, disable=None) as progress:
+    with bar_if_slow(pages, "page") as progress:
         picture = files.render(progress, kind)
     with open_out(out) as draft:
         draft.write(picture)

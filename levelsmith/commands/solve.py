@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import attrs
 import typer
@@ -12,23 +12,25 @@ from levels.model import UNSOLVED
 from levels.pack import Record, without_solutions
 from levels.reading import open_levels
 from levels.saving import is_stream
+from levelsmith.checking import not_unique
 from levelsmith.commands.options import (
     LevelOption,
     ModelOption,
     NoSolutionsOption,
     Order,
     PackArgument,
+    check_contents,
     check_out,
     pick_levels,
     say,
 )
+from levelsmith.commands.progress import bar_if_slow
 from levelsmith.commands.solving import WordingOption, model_of, print_line, print_move, wording_in
 from levelsmith.pictures.terminal import draw_level
 from levelsmith.pictures.text import counted, details, joined
 from levelsmith.rescoring import Rescored, in_order, what_moved
-
-if TYPE_CHECKING:
-    from solver import EffortModel, Solver
+from solver import EffortModel, Solver, find_solutions, read_model
+from solver.model_file import WEIGHT_PREFIX, weights_record
 
 Numbered = Iterable[tuple[int, Level]]
 
@@ -57,9 +59,8 @@ def solve(
 
     Exits with 1 if the solver cannot finish a level; what it did is still printed or written.
     """
-    from solver import Solver, read_model
-
-    _check_flags(level, out, order, walkthrough, no_solutions)
+    _check_flags(level, out, order, no_solutions)
+    check_contents(walkthrough, no_solutions)
     check_out(out)
     with open_levels(pack) as stream:
         solver = Solver(model=read_model(model) if model else model_of(stream), wording=wording_in(wording))
@@ -89,22 +90,16 @@ def solve(
         raise RequestError(f"the solver could not finish {run.unsolved:,} of {counted(run.count, 'level')}")
 
 
-def _check_flags(
-    level: str | None, out: Path | None, order: Order | None, walkthrough: bool, no_solutions: bool
-) -> None:
+def _check_flags(level: str | None, out: Path | None, order: Order | None, no_solutions: bool) -> None:
     if out is None and (order or no_solutions):
         flag = "--order" if order else "--no-solutions"
         raise InputError(f"{flag} needs --out FILE, which may be the pack itself, or - for standard output")
     if order and level is not None:
         raise InputError("--order sorts the whole pack; drop --level")
-    if walkthrough and no_solutions:
-        raise InputError("a walkthrough gives the solution away; drop --walkthrough or --no-solutions")
 
 
-def _record(generator: Record, model: "EffortModel", **flags: object) -> Record:
+def _record(generator: Record, model: EffortModel, **flags: object) -> Record:
     """The pack's record with the new weights. Flags that `generate` records too are brought up to date."""
-    from solver.model_file import WEIGHT_PREFIX, weights_record
-
     kept = {key: value for key, value in generator.items() if not key.startswith(WEIGHT_PREFIX)}
     return kept | {key: flag for key, flag in flags.items() if flag and key in kept} | weights_record(model)
 
@@ -113,7 +108,7 @@ def _record(generator: Record, model: "EffortModel", **flags: object) -> Record:
 class _Run:
     """Solves levels, and keeps count of what the user must be told."""
 
-    solver: "Solver"
+    solver: Solver
     source: str
     count: int = 0
     unsolved: int = 0
@@ -139,9 +134,7 @@ class _Run:
         return (it.after for it in ordered)
 
     def _rescored(self, numbered: Numbered, walkthrough: bool) -> Iterator[Rescored]:
-        from tqdm import tqdm
-
-        with tqdm(numbered, unit="level", delay=1, leave=False, disable=None) as progress:
+        with bar_if_slow(numbered) as progress:
             for position, level in progress:
                 solved = self.solver.solve(level, walkthrough=walkthrough or bool(level.walkthrough))
                 self._note(position, solved)
@@ -162,9 +155,6 @@ def _as_shipped(it: Rescored) -> Rescored:
 
 
 def _why_unsolved(level: Level) -> str:
-    from levelsmith.checking import not_unique
-    from solver import find_solutions
-
     solutions = find_solutions(level)
     if solutions.verdict == "unique":
         return "it has one solution, but no technique that the solver knows gets further"

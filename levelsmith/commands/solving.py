@@ -1,7 +1,7 @@
 """What the commands that solve share: their options, and how they print a move."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -9,9 +9,8 @@ from levels import InputError, PlayAction
 from levels.reading import LevelStream
 from levelsmith.pictures.terminal import encodable
 from levelsmith.pictures.text import plain
-
-if TYPE_CHECKING:
-    from solver import EffortModel
+from solver import EffortModel, read_wording
+from solver.model_file import recorded_model
 
 WordingOption = Annotated[
     Path | None,
@@ -25,14 +24,10 @@ WordingOption = Annotated[
 
 
 def wording_in(path: Path | None) -> dict[str, str]:
-    from solver import read_wording
-
     return {} if path is None else read_wording(path)
 
 
-def model_of(stream: LevelStream) -> "EffortModel":
-    from solver.model_file import recorded_model
-
+def model_of(stream: LevelStream) -> EffortModel:
     try:
         return recorded_model(stream.generator)
     except InputError as error:

@@ -2,6 +2,7 @@
 
 import json
 
+import solver
 from levelsmith.commands.options import OutOption, open_out
 
 
@@ -10,7 +11,5 @@ def templates(out: OutOption = None) -> None:
 
     A game fills a move's `template` with its `args`. `solve` and `hint` take a reworded table as --wording.
     """
-    import solver
-
     with open_out(out) as draft:
         draft.write(json.dumps(solver.templates(), indent=2, ensure_ascii=False) + "\n")

@@ -10,8 +10,7 @@ import typer
 from generator.settings import Settings
 from levels import InputError
 from levels.saving import atomic_write
-from levelsmith.commands.generate import Jobs, cores
-from levelsmith.commands.options import say
+from levelsmith.commands.options import JobsOption, cores, say
 from levelsmith.commands.progress import with_progress
 
 if TYPE_CHECKING:
@@ -51,7 +50,7 @@ def tune(
     out: Annotated[
         Path, typer.Option(metavar="FOLDER", readable=False, help="For the CSV files and the report.")
     ] = Path("sweep"),
-    jobs: Jobs = None,
+    jobs: JobsOption = None,
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Use this Dask cluster instead of threads.")
     ] = None,

@@ -1,0 +1,24 @@
+"""What work on a Kakuro costs, in the trials that the clock counts."""
+
+from generator.clock import count_looks
+from generator.kakuro.site import Site
+from solver.board import HARD
+from solver.machine import kernel
+
+LOOKS_PER_TRIAL = 128  # A trial here may solve a window or a whole grid, so a long one counts as several.
+LOOKS_PER_SURVEY = 20  # Looking for a region costs about this many plain looks for each open cell.
+
+
+@kernel
+def count_trial(site: Site) -> None:
+    site.shop.board.looks += site.bench.looks  # Looks on the bench bring Python's turn nearer too.
+    site.bench.looks = 0
+    site.shop.reach.trials += 1
+    count_looks(site.shop, LOOKS_PER_TRIAL)
+
+
+@kernel
+def count_survey(site: Site, open_cells: int) -> None:
+    """Call it when the medium rungs have run out with this many cells open."""
+    if site.bench.rungs[len(site.bench.rungs) - 1].tier >= HARD:
+        site.bench.looks += LOOKS_PER_SURVEY * open_cells
