@@ -98,7 +98,7 @@ def test_a_refusal_leaves_the_file_as_it_was(run):
         ("--out -", "level 5"),
         ("--order moves", "needs --out"),
         ("--order moves --level 1 --out pack.jsonl", "drop --level"),
-        ("--walkthrough --no-solutions --out pack.jsonl", "drop --walkthrough"),
+        ("--walkthrough --no-solutions --out pack.jsonl", "cannot go with --no-solutions"),
         ("--model none.toml --out pack.jsonl", "none.toml: cannot read it"),
         ("--out no/such.json", "folder does not exist"),
     ]:
