@@ -1,12 +1,12 @@
 """Saving levels as a pack, as JSON Lines, or as several small files."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 from typing import TypeVar
 
 from levels.errors import InputError
-from levels.formats.json_writer import lines_text, pack_text
+from levels.formats.json_writer import level_json, lines_text, pack_text
 from levels.model import Level
 from levels.pack import Pack, Record
 from levels.saving import PathName, atomic_write, plain_errors
@@ -27,24 +27,30 @@ def write_pack(
     A .jsonl path gets JSON Lines, and "-" is standard output. `generator` and `scoring` default to the
     Pack's own. Without `overwrite`, a taken name gives way to a free one.
     """
-    with atomic_write(path, overwrite=overwrite) as draft:
-        for text in _spelling(path)(levels, *_record_of(levels, generator, scoring)):
-            draft.write(text)
-    return draft.path
+    own = levels if isinstance(levels, Pack) else Pack(())
+    generator = own.generator if generator is None else generator
+    scoring = own.scoring if scoring is None else scoring
+    return write_spelt(map(level_json, levels), path, generator, scoring, overwrite=overwrite)[0]
 
 
-def write_split(
-    levels: Iterable[Level],
+def write_spelt(
+    levels: Iterable[str],
     path: PathName,
-    size: int,
+    generator: Record,
+    scoring: int,
     *,
-    generator: Record | None = None,
-    scoring: int | None = None,
+    split: int | None = None,
     overwrite: bool = True,
 ) -> list[Path]:
-    """Like `write_pack`, with `size` levels in each of name-001.json, name-002.json..."""
-    spell, record = _spelling(path), _record_of(levels, generator, scoring)
-    return write_parts((spell(part, *record) for part in in_parts(levels, size)), path, overwrite=overwrite)
+    """`write_pack` for levels that `level_json` has spelt: in one file, or `split` to a numbered file."""
+    wrap = lines_text if is_json_lines(path) else pack_text
+    if split is not None:
+        parts = (wrap(part, generator, scoring) for part in in_parts(levels, split))
+        return write_parts(parts, path, overwrite=overwrite)
+    with atomic_write(path, overwrite=overwrite) as draft:
+        for text in wrap(levels, generator, scoring):
+            draft.write(text)
+    return [draft.path]
 
 
 def write_parts(parts: Iterable[Iterable[str]], path: PathName, *, overwrite: bool = True) -> list[Path]:
@@ -78,12 +84,3 @@ def in_parts(levels: Iterable[T], size: int) -> Iterator[Iterator[T]]:
 def part_path(path: PathName, number: int) -> Path:
     path = Path(path)
     return path.parent / f"{path.stem}-{number:03}{path.suffix}"
-
-
-def _spelling(path: PathName) -> Callable[[Iterable[Level], Record, int], Iterator[str]]:
-    return lines_text if is_json_lines(path) else pack_text
-
-
-def _record_of(levels: Iterable[Level], generator: Record | None, scoring: int | None) -> tuple[Record, int]:
-    own = levels if isinstance(levels, Pack) else Pack(())
-    return own.generator if generator is None else generator, own.scoring if scoring is None else scoring

@@ -12,8 +12,9 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from levels.model import GRADES
 from levelsmith import Settings, generate, write_pack
@@ -23,6 +24,16 @@ SECONDS = 0.6  # About how long a round should take.
 KEEN = shutil.which("sgt-keen", path=f"{os.environ['PATH']}{os.pathsep}/usr/games")
 KEEN_GRADES = dict(zip(GRADES, ("de", "dn", "dh", "dx"), strict=True))
 HEADLINE = ["--size", "6", "--max-moves", "40", "--seed", "1"]
+
+# A child's peak memory starts at its parent's, so commands are started from a small process.
+STOPWATCH = """
+import os, sys, time
+quiet = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_WRONLY, 0) for stream in (1, 2)]
+start = time.perf_counter()
+_, status, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ, file_actions=quiet), 0)
+print(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+sys.exit(status != 0)
+"""
 
 Row = tuple[str, ...]
 
@@ -34,13 +45,18 @@ class Cost(NamedTuple):
 
 
 def run(command: list[str], **environment: str) -> Cost:
-    start = time.perf_counter()
-    quiet: dict[str, Any] = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    with subprocess.Popen(command, env=os.environ | environment, **quiet) as process:
-        _, status, usage = os.wait4(process.pid, 0)
-    if status:
+    stopwatch = [sys.executable, "-IS", "-c", STOPWATCH, *command]
+    done = subprocess.run(stopwatch, env=os.environ | environment, capture_output=True, check=False)
+    if done.returncode:
         sys.exit(f"failed: {' '.join(command)}")
-    return Cost(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+    return Cost(*map(float, done.stdout.split()))
+
+
+def side_by_side(case: Callable[[], Cost]) -> Cost:
+    """Two runs at once that share nothing: the most that this machine's second core can give."""
+    with ThreadPoolExecutor(2) as pool:
+        one, other = pool.map(lambda _: case(), range(2))
+    return Cost(max(one.wall, other.wall), one.cpu + other.cpu, one.megabytes + other.megabytes)
 
 
 def keen(kind: str, count: int) -> Cost:
@@ -115,6 +131,9 @@ def commands() -> Iterator[Row]:
         "5,000 levels": lambda: command("--count", "5000"),
         "50,000 levels, `--jobs 1`": lambda: command("--count", "50000", "--jobs", "1"),
         "50,000 levels, `--jobs 2`": lambda: command("--count", "50000", "--jobs", "2"),
+        "25,000 each in two `--jobs 1` commands at once": lambda: side_by_side(
+            lambda: command("--count", "25000", "--jobs", "1")
+        ),
         "`--help`": lambda: command("--help"),
     }
     rounds = [[case() for case in cases.values()] for _ in range(ROUNDS)]

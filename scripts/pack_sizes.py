@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 import attrs
 
-from levels.formats.json_writer import pack_text
+from levels.formats.json_writer import level_json, pack_text
 from levels.pack import without_solutions
 from levels.release import SCORING
 from levelsmith import Level, Settings, Solver, generate
@@ -15,7 +15,7 @@ KINDS = [Settings(size=size) for size in (4, 6, 9)] + [Settings(game="kakuro", s
 
 
 def bytes_a_level(levels: Iterable[Level], count: int) -> str:
-    raw = "".join(pack_text(levels, {}, SCORING)).encode()
+    raw = "".join(pack_text(map(level_json, levels), {}, SCORING)).encode()
     return f"{len(raw) / count:,.0f} / {len(gzip.compress(raw, compresslevel=6)) / count:,.0f}"
 
 

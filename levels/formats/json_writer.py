@@ -15,11 +15,12 @@ from levels.pack import FORMAT, INT32, Record
 from levels.release import FORMAT_VERSION
 
 
-def pack_text(levels: Iterable[Level], generator: Record, scoring: int) -> Iterator[str]:
+def pack_text(levels: Iterable[str], generator: Record, scoring: int) -> Iterator[str]:
+    """A pack of levels that `level_json` has spelt."""
     yield _header(generator, scoring).removesuffix("}") + ',"levels":['
     between, size = "\n", 0
     for level in levels:
-        text = between + level_json(level)
+        text = between + level
         between, size = ",\n", size + len(text)
         check_pack_size(size)
         yield text
@@ -35,10 +36,10 @@ def check_pack_size(size: int) -> None:
         )
 
 
-def lines_text(levels: Iterable[Level], generator: Record, scoring: int) -> Iterator[str]:
+def lines_text(levels: Iterable[str], generator: Record, scoring: int) -> Iterator[str]:
     yield _header(generator, scoring) + "\n"
     for level in levels:
-        yield level_json(level) + "\n"
+        yield level + "\n"
 
 
 def level_json(level: Level) -> str:

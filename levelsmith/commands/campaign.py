@@ -3,17 +3,19 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import attrs
 import typer
 
-from levels import InputError, Level, Pack, level_id, read_pack, write_pack
+from levels import InputError, Level, Pack, level_id, read_pack
 from levels.decoding import source_name
+from levels.formats.json_writer import level_json
 from levels.model import GRADES
 from levels.pack import without_solutions
+from levels.release import SCORING
 from levels.saving import atomic_write, check_writable
-from levels.writing import write_split
+from levels.writing import write_spelt
 from levelsmith.commands.options import (
     JobsOption,
     NoSolutionsOption,
@@ -82,15 +84,11 @@ def campaign(
             for it in made
         )
     levels = [entry.level for entry in entries]
-    options: dict[str, Any] = {
-        "generator": plan_record(work.plan) | {"walkthrough": walkthrough, "no_solutions": no_solutions},
-        "scoring": pack.scoring if extend else None,
-    }
-    written = without_solutions(levels) if no_solutions else levels
+    record = plan_record(work.plan) | {"walkthrough": walkthrough, "no_solutions": no_solutions}
+    spelt = map(level_json, without_solutions(levels) if no_solutions else levels)
+    written = write_spelt(spelt, out or "-", record, pack.scoring if extend else SCORING, split=split)
     if out and split:
-        report_parts(out, write_split(written, out, split, **options))
-    else:
-        write_pack(written, out or "-", **options)
+        report_parts(out, written)
     say("\n".join(_summary(levels)))
     kept = f" ({len(work.shipped):,} shipped and {len(work.wanted):,} new)" if extend else ""
     say(f"{len(levels):,} level{'s' * (len(levels) != 1)}{kept}{f' in {out}' if out and not split else ''}")

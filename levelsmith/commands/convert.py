@@ -9,7 +9,7 @@ import typer
 
 from levels import InputError, Level, level_id
 from levels.colors import colored
-from levels.formats.json_writer import lines_text, pack_text
+from levels.formats.json_writer import level_json, lines_text, pack_text
 from levels.pack import without_solutions
 from levels.reading import LevelStream, open_levels
 from levels.saving import is_stream
@@ -67,8 +67,8 @@ def convert(
 
 def _as_json(levels: Iterable[Level], to: Format, stream: LevelStream, no_solutions: bool) -> Iterator[str]:
     levels = (attrs.evolve(colored(level), id=level.id or level_id(level)) for level in levels)
-    spell = pack_text if to is Format.json else lines_text
-    return spell(without_solutions(levels) if no_solutions else levels, stream.generator, stream.scoring)
+    spelt = map(level_json, without_solutions(levels) if no_solutions else levels)
+    return (pack_text if to is Format.json else lines_text)(spelt, stream.generator, stream.scoring)
 
 
 def _as_text(numbered: Iterable[tuple[int, Level]], to: Format, source: str) -> Iterator[str]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from itertools import chain
+from operator import itemgetter
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -15,13 +16,13 @@ from generator.batches import new_seed
 from generator.extending import extended_record, inherit_model, inherit_settings
 from generator.records import settings_record
 from generator.settings import Settings
-from levels import Level, Pack, level_id, read_pack, write_pack
+from levels import Level, Pack, level_id, read_pack
 from levels.formats.json_writer import check_pack_size, level_json
 from levels.pack import without_solutions
 from levels.reading import open_levels
 from levels.release import RELEASE
 from levels.saving import check_writable
-from levels.writing import is_json_lines, write_split
+from levels.writing import is_json_lines, write_spelt
 from levelsmith.commands import settings_options as flags
 from levelsmith.commands.options import (
     JobsOption,
@@ -129,17 +130,8 @@ def generate(
         if not is_json_lines(path):
             levels = _sure_to_fit(iter(levels), min(split or count, count))
         with with_progress(levels, count) as levels:
-            levels = chain(shipped, sorted(levels, key=order.key) if order else levels)
-            options: dict[str, Any] = {
-                "generator": record,
-                "scoring": shipped.scoring,
-                "overwrite": bool(out),
-            }
-            written = (
-                write_split(levels, path, split, **options)
-                if split
-                else [write_pack(levels, path, **options)]
-            )
+            spelt = chain(map(level_json, shipped), _spelt(levels, order))
+            written = write_spelt(spelt, path, record, shipped.scoring, split=split, overwrite=bool(out))
     if split:
         report_parts(path, written)
     else:
@@ -167,6 +159,14 @@ def _sure_to_fit(levels: Iterator[Level], count: int) -> Iterator[Level]:
     first = next(levels)
     check_pack_size(count * len(level_json(first)))
     return chain([first], levels)
+
+
+def _spelt(levels: Iterable[Level], order: Order | None) -> Iterable[str]:
+    """Each level is spelt as it comes, while the threads are still busy, and only its text waits."""
+    if order is None:
+        return map(level_json, levels)
+    keyed = ((order.key(level), level_json(level)) for level in levels)
+    return [text for _, text in sorted(keyed, key=itemgetter(0))]
 
 
 def _ids_in(source: str) -> Iterator[str]:

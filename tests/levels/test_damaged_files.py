@@ -10,7 +10,7 @@ import re
 import pytest
 
 from levels import InputError, Pack, level_id, read_pack, write_pack
-from levels.formats.json_writer import lines_text, pack_text
+from levels.formats.json_writer import level_json, lines_text, pack_text
 from levels.position import with_position
 from levels.reading import open_levels
 from levels.validation import validate
@@ -19,8 +19,8 @@ from tests.levels import samples
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "300"))
 LEVELS = [samples.WITH_EVERY_FIELD, samples.KAKURO]
 FILES = {
-    "pack": "".join(pack_text(LEVELS, {"seed": "7"}, 1)),
-    "lines": "".join(lines_text(LEVELS, {}, 1)),
+    "pack": "".join(pack_text(map(level_json, LEVELS), {"seed": "7"}, 1)),
+    "lines": "".join(lines_text(map(level_json, LEVELS), {}, 1)),
     "keen": f"{samples.SQUARE_KEEN}\n" * 2,
     "puzzlink": f"{samples.KAKURO_ADDRESS}\nkakuro/3/3/l30m.l4d3e4\n",
     "kakuro": f"{samples.KAKURO_COMMAS}\n{samples.KAKURO_SLASHES}",

@@ -10,11 +10,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from levels import InputError, Level, Pack, read_pack, write_pack
+from levels.formats.json_writer import level_json
 from levels.kinds import KINDS
 from levels.pack import without_solutions
 from levels.reading import open_levels
 from levels.release import SCORING
-from levels.writing import write_split
+from levels.writing import write_spelt
 from tests.levels.samples import KAKURO, SQUARE, WITH_EVERY_FIELD, any_level
 
 SCHEMA = json.loads(files("levels").joinpath("pack.schema.json").read_text())
@@ -112,7 +113,7 @@ def test_without_solutions_keeps_all_else():
 
 
 def test_split_files_are_whole_packs(tmp_path):
-    paths = write_split(PACK, tmp_path / "pack.json", 2)
+    paths = write_spelt(map(level_json, PACK), tmp_path / "pack.json", RECORD, 7, split=2)
     assert [path.name for path in paths] == ["pack-001.json", "pack-002.json"]
     assert [read_pack(path) for path in paths] == [Pack(PACK[:2], RECORD, 7), Pack(PACK[2:], RECORD, 7)]
 
@@ -123,7 +124,7 @@ def test_a_split_that_fails_writes_no_part(tmp_path):
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        write_split(failing(), tmp_path / "pack.json", 1)
+        write_spelt(map(level_json, failing()), tmp_path / "pack.json", RECORD, 7, split=1)
     assert not list(tmp_path.iterdir())
 
 
