@@ -122,6 +122,7 @@ class Rung(Record):
     tier: int
     sort: int
     looks_beyond: bool  # Whether it reads cells outside its place.
+    even: bool  # Whether all its moves have the same merit.
     uses: int
     first_use: int
     supposes: bool

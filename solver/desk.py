@@ -44,12 +44,9 @@ class Desk:
             board.rungs.clear()
             for technique in ladder:
                 rung = board.rungs.grow()
-                rung.address, rung.tier, rung.sort = (
-                    address_of(technique.find),
-                    technique.tier,
-                    technique.sort,
-                )
-                rung.looks_beyond, rung.supposes = technique.looks_beyond, technique.name == "what-if"
+                rung.address, rung.supposes = address_of(technique.find), technique.name == "what-if"
+                rung.tier, rung.sort = technique.tier, technique.sort
+                rung.looks_beyond, rung.even = technique.looks_beyond, technique.even
             self.ladder = ladder
         if model != self._model:
             board.rating.weights.copy_from(attrs.astuple(model))

@@ -1,6 +1,6 @@
 """Climbs the ladder: the easiest technique that makes progress, at its most productive place."""
 
-from solver.board import NONE, Board, Rung, Step
+from solver.board import NONE, Board, Step
 from solver.machine import bits_in, call_at, kernel
 from solver.position import play
 
@@ -46,14 +46,27 @@ def catch_up(board: Board, index: int, word: int) -> None:
 
 
 @kernel
-def best_place(board: Board, rung: Rung) -> int:
-    best, merit = NONE, 0
+def best_move_of(board: Board, index: int) -> bool:
+    rung, best, merit = board.rungs[index], NONE, 0
     for word in range(board.words):
+        catch_up(board, index, word)
         for bit in bits_in(rung.offering[word]):
             if rung.merits[word * 64 + bit] > merit:
                 best = word * 64 + bit
                 merit = rung.merits[best]
-    return best
+    return best != NONE and look(board, index, best, rung.details[best])
+
+
+@kernel
+def first_move_of(board: Board, index: int) -> bool:
+    rung = board.rungs[index]
+    for word in range(board.words):
+        for bit in bits_in(rung.stale[word] | rung.offering[word]):
+            if look(board, index, word * 64 + bit, NONE):
+                return True
+            rung.stale[word] &= ~(1 << bit)
+            rung.offering[word] &= ~(1 << bit)
+    return False
 
 
 @kernel
@@ -61,12 +74,8 @@ def find_best_move(board: Board) -> bool:
     """Leave the move that a good player makes in `board.best`."""
     spread_news(board)
     for index in range(board.first_rung, len(board.rungs)):
-        for word in range(board.words):
-            if board.rungs[index].stale[word]:
-                catch_up(board, index, word)
-        place = best_place(board, board.rungs[index])
-        if place != NONE:
-            return look(board, index, place, board.rungs[index].details[place])
+        if first_move_of(board, index) if board.rungs[index].even else best_move_of(board, index):
+            return True
     return False
 
 
@@ -75,13 +84,8 @@ def find_any_move(board: Board, first_rung: int, rung_count: int) -> bool:
     """As `find_best_move`, but the easiest technique's first use will do. It gets as far, sooner."""
     spread_news(board)
     for index in range(first_rung, rung_count):
-        rung = board.rungs[index]
-        for word in range(board.words):
-            for bit in bits_in(rung.stale[word] | rung.offering[word]):
-                if look(board, index, word * 64 + bit, NONE):
-                    return True
-                rung.stale[word] &= ~(1 << bit)
-                rung.offering[word] &= ~(1 << bit)
+        if first_move_of(board, index):
+            return True
     return False
 
 

@@ -27,6 +27,7 @@ class Technique:
     sort: int  # The sort of place that it is tried at.
     game: str = ""  # Empty for both.
     looks_beyond: bool = False  # Set it if a change outside the place can give a move there.
+    even: bool = False  # Its moves are all equally productive, so the first that is found will do.
 
     @property
     def grade(self) -> str:
@@ -38,11 +39,11 @@ LADDER = (
     Technique("contradiction", BROKEN, broken_clue, GROUPS),
     Technique("contradiction", BROKEN, homeless_digit, HOUSES),
     Technique("equals", EASY, givens, BOARD, "square"),
-    Technique("last-cell", EASY, last_cell, GROUPS, "square"),
-    Technique("last-cell", EASY, last_cell_of_strip, GROUPS, "kakuro"),
-    Technique("naked-single", EASY, naked_single, CELLS),
+    Technique("last-cell", EASY, last_cell, GROUPS, "square", even=True),
+    Technique("last-cell", EASY, last_cell_of_strip, GROUPS, "kakuro", even=True),
+    Technique("naked-single", EASY, naked_single, CELLS, even=True),
     Technique("combinations", EASY, strip_combinations, GROUPS, "kakuro"),
-    Technique("hidden-single", EASY, hidden_single, HOUSES),
+    Technique("hidden-single", EASY, hidden_single, HOUSES, even=True),
     Technique("combinations", EASY, combinations, GROUPS, "square"),
     Technique("arrangements", MEDIUM, arrangements, GROUPS, "square"),
     Technique("arrangements", MEDIUM, strip_arrangements, GROUPS, "kakuro"),

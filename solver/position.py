@@ -3,7 +3,7 @@
 from levels.kinds import EQUALS
 from solver.board import BOARD, CELLS, GROUPS, HOUSES, NONE, Board, Cells, Move, Places, Snapshot
 from solver.digits import is_single, just, only_digit, size_of
-from solver.machine import kernel
+from solver.machine import bits_in, kernel
 
 
 @kernel
@@ -72,6 +72,15 @@ def set_candidates(board: Board, cell: int, candidates: int) -> None:
 
 
 @kernel
+def holders(board: Board, cells: Cells, digit: int, skipped: int) -> int:
+    """Which of these cells have a candidate, one bit each. Branching on each would be slower."""
+    indexes = 0
+    for index in range(len(cells)):
+        indexes |= (board.cells[cells[index]].candidates >> digit & (cells[index] != skipped)) << index
+    return indexes
+
+
+@kernel
 def enter(board: Board, cell: int, digit: int) -> None:
     """Answer a cell, and cross its digit out of its houses."""
     state = board.cells[cell]
@@ -81,10 +90,9 @@ def enter(board: Board, cell: int, digit: int) -> None:
         include(board.touched[BOARD], 0)  # The givens are one move, whose place is the whole board.
     set_candidates(board, cell, state.candidates & just(digit))
     for house in state.houses:
-        for other in board.houses[house].cells:
-            candidates = board.cells[other].candidates
-            if candidates & just(digit) and other != cell:
-                set_candidates(board, other, candidates & ~just(digit))
+        cells = board.houses[house].cells
+        for index in bits_in(holders(board, cells, digit, cell)):
+            set_candidates(board, cells[index], board.cells[cells[index]].candidates & ~just(digit))
 
 
 @kernel

@@ -2,7 +2,8 @@
 
 from generator.dice import chance, roll
 from generator.square.site import Site
-from levels.kinds import EQUALS, NEVER, combine
+from generator.square.swaps import value_of
+from levels.kinds import EQUALS, NEVER
 from solver.board import NONE, Clue
 from solver.catalog import find_ways
 from solver.machine import bit_length, kernel
@@ -77,9 +78,7 @@ def choose_kind(site: Site, clue: Clue) -> bool:
     options = 0
     for rule in site.kinds:
         if rule.fewest_cells <= len(clue.cells) <= rule.most_cells:
-            value = site.solution[clue.cells[0]]
-            for index in range(1, len(clue.cells)):
-                value = combine(rule.code, value, site.solution[clue.cells[index]])
+            value = value_of(site, rule.code, clue.cells)
             options += value != NEVER
             if value != NEVER and roll(site.shop.dice, options) == 0:
                 clue.kind, clue.value = rule.code, value

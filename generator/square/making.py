@@ -15,6 +15,7 @@ from generator.square.groups import (
     rub_out,
 )
 from generator.square.site import Site
+from generator.square.swaps import free_swap, list_swaps
 from generator.tickets import begin_attempt, hand_in
 from generator.workshop import UNLIMITED
 from levels.kinds import EQUALS
@@ -43,6 +44,9 @@ def count_heavy_work(site: Site) -> None:
 
 @kernel
 def try_layout(site: Site) -> int:
+    if free_swap(site) != NONE:
+        site.shop.reach.trials += 1
+        return UNFINISHED
     miss = judge(site.shop)
     count_heavy_work(site)
     return miss
@@ -201,6 +205,7 @@ def use_up_budget(site: Site) -> bool:
 def attempt(site: Site) -> bool:
     start_clock(site.shop, site.trials_at_once)
     build_board(site)
+    list_swaps(site)
     site.shop.board.layout.clues.clear()
     index_clues(site)
     set_up_turned(site.shop.board, 0)

@@ -7,6 +7,8 @@ from solver.board import Clue, Group
 from solver.machine import Record, Row, Table, record
 
 MOST_CELLS = 81
+LONGEST_SWAP = 3  # In pairs. Some clue nearly always minds a longer one.
+MOST_SWAPS = 72 * 4 + 1  # Four for every two parallel lines, and one being traced.
 ByCell = Annotated[Table[int], MOST_CELLS]
 SomeCells = Annotated[Row[int], MOST_CELLS]
 
@@ -16,6 +18,11 @@ class KindRule(Record):
     code: int
     fewest_cells: int
     most_cells: int
+
+
+@record
+class Swap(Record):
+    cells: Annotated[Row[int], 2 * LONGEST_SWAP]  # In pairs.
 
 
 @record
@@ -32,6 +39,7 @@ class Site(Record):
     trials_at_once: int
 
     solution: ByCell
+    swaps: Annotated[Row[Swap], MOST_SWAPS]
     owners: ByCell  # The clue that each cell is in, or NONE.
     equals_count: int
     lean: int  # -1 to favour groups that give a lot away, 1 to favour those that give little.
