@@ -14,8 +14,9 @@ from generator.square.groups import (
     oversized_blank,
     rub_out,
 )
+from generator.square.repeats import is_untried, remember_only_this
 from generator.square.site import Site
-from generator.square.swaps import free_swap, list_swaps
+from generator.square.swaps import is_ambiguous, list_swaps
 from generator.tickets import begin_attempt, hand_in
 from generator.workshop import UNLIMITED
 from levels.kinds import EQUALS
@@ -43,10 +44,16 @@ def count_heavy_work(site: Site) -> None:
 
 
 @kernel
+def pass_over(site: Site) -> int:
+    """A trial whose layout is not worth solving."""
+    site.shop.reach.trials += 1
+    return UNFINISHED
+
+
+@kernel
 def try_layout(site: Site) -> int:
-    if free_swap(site) != NONE:
-        site.shop.reach.trials += 1
-        return UNFINISHED
+    if is_ambiguous(site):
+        return pass_over(site)
     miss = judge(site.shop)
     count_heavy_work(site)
     return miss
@@ -148,10 +155,11 @@ def repair(site: Site) -> bool:
 def steer(site: Site, miss: int, patience: int) -> int:
     """Redraw groups at random, keeping each change that is no further from the order. Returns the miss."""
     idle = 0
+    remember_only_this(site)
     while miss > 0 and idle < patience and has_time(site.shop):
         idle += 1
         drawn = redraw_around(site, roll(site.shop.dice, site.size * site.size))
-        trial = try_layout(site) if drawn else UNFINISHED
+        trial = try_layout(site) if drawn and is_untried(site) else pass_over(site)
         if trial <= miss:
             idle = 0 if trial < miss else idle
             miss, site.pruned = trial, False

@@ -9,6 +9,7 @@ from solver.machine import Record, Row, Table, record
 MOST_CELLS = 81
 LONGEST_SWAP = 3  # In pairs. Some clue nearly always minds a longer one.
 MOST_SWAPS = 72 * 4 + 1  # Four for every two parallel lines, and one being traced.
+REMEMBERED = 64
 ByCell = Annotated[Table[int], MOST_CELLS]
 SomeCells = Annotated[Row[int], MOST_CELLS]
 
@@ -46,6 +47,7 @@ class Site(Record):
     pruned: bool  # Whether it has not changed since spare groups were last taken away.
     kept: Annotated[Row[Clue], MOST_CELLS]  # The best layout so far.
     moves: int  # Its score.
+    tried: Annotated[Row[int], REMEMBERED]  # The fingerprints of the latest layouts.
 
     # Room for working.
     draft: Clue

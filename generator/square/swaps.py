@@ -1,4 +1,4 @@
-"""Spots most layouts that have a second solution, far sooner than the solver would get stuck on them.
+"""Spots many layouts that have a second solution, far sooner than the solver would get stuck on them.
 
 A *swap* is a few pairs of cells whose digits can change places and leave a Latin square, as in
 1 2 / 2 1. If no clue minds, the level is ambiguous.
@@ -70,12 +70,12 @@ def clues_hold(site: Site, swap: Swap) -> bool:
 
 
 @kernel
-def free_swap(site: Site) -> int:
-    """A swap that no clue minds, or NONE."""
-    for index in range(len(site.swaps)):
-        exchange(site, site.swaps[index])
-        free = clues_hold(site, site.swaps[index])
-        exchange(site, site.swaps[index])
-        if free:
-            return index
-    return NONE
+def is_ambiguous(site: Site) -> bool:
+    """True if there is a swap that no clue minds. False proves nothing."""
+    for swap in site.swaps:
+        exchange(site, swap)
+        unminded = clues_hold(site, swap)
+        exchange(site, swap)
+        if unminded:
+            return True
+    return False
