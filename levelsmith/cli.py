@@ -5,10 +5,6 @@ import signal
 import sys
 from importlib import import_module
 
-import typer
-
-from levels.errors import InputError, LevelsmithError
-
 # Each is the function of that name in the module of that name under levelsmith.commands.
 COMMANDS: tuple[str, ...] = (
     "generate",
@@ -26,37 +22,42 @@ COMMANDS: tuple[str, ...] = (
 )
 
 
-def _app(names: tuple[str, ...]) -> typer.Typer:
+def _run(names: tuple[str, ...], *, as_group: bool) -> None:
+    gc.disable()  # Imports make many objects and no garbage.
+    import typer
+
+    from levels.errors import InputError, LevelsmithError
+
     app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
     for name in names:
         app.command(name)(getattr(import_module(f"levelsmith.commands.{name}"), name))
-    return app
-
-
-def _run(names: tuple[str, ...], *, as_group: bool) -> None:
-    gc.disable()  # Imports make many objects and no garbage.
+    if as_group:
+        about = "Make, check, solve, draw and play number-puzzle levels."
+        app.callback(no_args_is_help=True, help=about)(lambda: None)
+    gc.freeze()
+    gc.set_threshold(50_000)
+    gc.enable()
+    # Being told to stop should tidy up as Ctrl-C does, and leave no half-written file behind.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
-        app = _app(names)
-        if as_group:
-            about = "Make, check, solve, draw and play number-puzzle levels."
-            app.callback(no_args_is_help=True, help=about)(lambda: None)
-        gc.freeze()
-        gc.set_threshold(50_000)
-        gc.enable()
-        # Being told to stop should tidy up as Ctrl-C does, and leave no half-written file behind.
-        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
         app()
     except LevelsmithError as error:
         print(f"error: {error}", file=sys.stderr)
         sys.exit(2 if isinstance(error, InputError) else 1)
+
+
+def _start(names: tuple[str, ...], *, as_group: bool) -> None:
+    """The imports come after this, so that Ctrl-C during them is quiet too."""
+    try:
+        _run(names, as_group=as_group)
     except KeyboardInterrupt:
         sys.exit(128 + signal.SIGINT)
 
 
 def main() -> None:
     asked = tuple(name for name in sys.argv[1:2] if name in COMMANDS)
-    _run(asked or COMMANDS, as_group=True)
+    _start(asked or COMMANDS, as_group=True)
 
 
 def generate_levels() -> None:
-    _run(("generate",), as_group=False)
+    _start(("generate",), as_group=False)
