@@ -19,7 +19,7 @@ from typing import NamedTuple
 from levels.model import GRADES
 from levelsmith import Settings, generate, write_pack
 
-ROUNDS = 3
+ROUNDS = 5
 SECONDS = 0.6  # About how long a round should take.
 KEEN = shutil.which("sgt-keen", path=f"{os.environ['PATH']}{os.pathsep}/usr/games")
 KEEN_GRADES = dict(zip(GRADES, ("de", "dn", "dh", "dx"), strict=True))
@@ -116,7 +116,7 @@ def same_game() -> Iterator[Row]:
             race(Settings(size=size, cover=True, kinds=kinds, grade=grade), f"{size}{kind}")
             for grade, kind in KEEN_GRADES.items()
         )
-        yield f"{size}×{size}", *(f"{our:.2f} / {their:.2f}" for our, their in races)
+        yield f"{size}×{size}", *(f"{our:#.3g} / {their:#.3g}".rstrip(".") for our, their in races)
 
 
 def commands() -> Iterator[Row]:

@@ -1,6 +1,7 @@
 """Reads a plan from its TOML file."""
 
 import datetime
+import unicodedata
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Any
@@ -40,7 +41,7 @@ class _Reader:
     def __init__(self, top: Table, folder: Path) -> None:
         self.top = top
         self.warnings = top.check_keys(keys.TOP, keys.HOMES)
-        self.seed = top.text("seed") if "seed" in top else USUAL_SEED
+        self.seed = _composed(top.text("seed")) if "seed" in top else USUAL_SEED
         self.model = _model_in(top, folder)
         self.chapters: dict[str, str] = {}
 
@@ -91,8 +92,8 @@ class _Reader:
         """Note the chapter's name, and return its id."""
         if "name" not in table:
             raise table.fault('name: is missing; add one, like name = "First steps"')
-        name = table.text("name")
-        chapter = table.text("id") if "id" in table else name
+        name = _composed(table.text("name"))
+        chapter = _composed(table.text("id")) if "id" in table else name
         if name in self.chapters.values():
             raise table.fault("name: an earlier chapter has it too; give each its own")
         if chapter in self.chapters:
@@ -140,6 +141,11 @@ class _Reader:
         if curve:
             keys.check_bounds(table, settings, curve)
         return Stretch(chapter=chapter, seed=self.seed, settings=settings, numbers=numbers, curve=curve)
+
+
+def _composed(text: str) -> str:
+    """Levels are drawn from this text, so it must not matter how an editor spells an accent."""
+    return unicodedata.normalize("NFC", text)
 
 
 def _model_in(top: Table, folder: Path) -> EffortModel:

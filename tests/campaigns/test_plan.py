@@ -99,6 +99,11 @@ def test_plans_as_people_save_them(saved, tmp_path):
     assert read_plan(tmp_path / "plan.toml").stretches == parse_plan(PLAN).stretches
 
 
+def test_an_accent_may_be_spelt_either_way():
+    plan = 'seed = "{0}"\n[[chapter]]\nname = "{0}"\ncount = 1'
+    assert parse_plan(plan.format("caf\u00e9")) == parse_plan(plan.format("cafe\u0301"))
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [
