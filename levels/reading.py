@@ -27,6 +27,7 @@ class LevelStream:
     generator: Record
     scoring: int
     _found: Found
+    unknown_keys: set[str]  # Some of those passed over in the levels read so far.
 
     def __iter__(self) -> Iterator[tuple[int, Level | InputError]]:
         position = 0
@@ -61,12 +62,14 @@ def open_levels(source: PathName) -> Iterator[LevelStream]:
     """Like `read_pack`, one level at a time and past bad ones. Only a fault of the whole file is raised."""
     spelled = _as_puzzle(source)
     name = "the argument" if spelled else source_name(source)
+    unknown: set[str] = set()
     with ExitStack() as stack:
         with _blaming(name):
-            header, found = _read(iter([spelled]) if spelled else stack.enter_context(open_lines(source)))
+            lines = iter([spelled]) if spelled else stack.enter_context(open_lines(source))
+            header, found = _read(lines, unknown)
         if spelled:  # An argument has no lines to speak of.
             found = ((0, level) for _, level in found)
-        yield LevelStream(name, header.generator, header.scoring, found)
+        yield LevelStream(name, header.generator, header.scoring, found, unknown)
 
 
 def _as_puzzle(source: PathName) -> str:
@@ -78,7 +81,7 @@ def _as_puzzle(source: PathName) -> str:
     return source if puzzles_on(source) else ""
 
 
-def _read(lines: Iterator[str]) -> tuple[Pack, Found]:
+def _read(lines: Iterator[str], unknown: set[str]) -> tuple[Pack, Found]:
     """Each reader is imported only when it is needed: JSON's brings cattrs, which is slow to load."""
     number, first = next(((number, line) for number, line in enumerate(lines, 1) if line.strip()), (0, ""))
     if not first:
@@ -86,7 +89,7 @@ def _read(lines: Iterator[str]) -> tuple[Pack, Found]:
     if _JSON_START.match(first):
         from levels.formats.json_reader import read_json
 
-        return read_json(first, lines, number)
+        return read_json(first, lines, number, unknown)
     from levels.formats.text import read_typed
 
     return Pack(()), read_typed(chain([first], lines), number)

@@ -9,11 +9,14 @@ import attrs
 from levels.decoding import join_lines
 from levels.errors import InputError
 from levels.formats import Found
-from levels.model import Level, PlayAction
+from levels.model import Group, Level, PlayAction
 from levels.pack import FORMAT, Pack
 from levels.release import FORMAT_VERSION, SCORING
 from levels.structuring import parse_json, parse_json_at, strict_converter, structure, wrong_type
 from levels.validation import validate_stored
+
+_LEVEL_KEYS, _GROUP_KEYS = set(attrs.fields_dict(Level)), set(attrs.fields_dict(Group))
+_ENOUGH_UNKNOWN = 5  # To name in a message.
 
 
 @attrs.frozen
@@ -39,8 +42,11 @@ _CONVERTER.register_structure_hook_func(  # A move's steps name their class befo
 )
 
 
-def read_json(first: str, rest: Iterator[str], first_line: int) -> tuple[Pack, Found]:
-    """The file's header as an empty pack, and its levels. JSON Lines are read only as they are asked for."""
+def read_json(first: str, rest: Iterator[str], first_line: int, unknown: set[str]) -> tuple[Pack, Found]:
+    """The file's header as an empty pack, and its levels. JSON Lines are read only as they are asked for.
+
+    Keys of a level or group that are passed over are added to `unknown`.
+    """
     blanks, second = next(((count, line) for count, line in enumerate(rest) if line.strip()), (0, ""))
     lines = chain([first], repeat("\n", blanks), [second], rest)
     data = _parsed(first) if second else None
@@ -49,8 +55,8 @@ def read_json(first: str, rest: Iterator[str], first_line: int) -> tuple[Pack, F
     elif data is None and _could_be_a_damaged_line(first) and _is_level(_parsed(second)):
         header = Pack(())
     else:
-        return _read_document(join_lines(lines), first_line)
-    return header, _read_lines(enumerate(lines, first_line), header)
+        return _read_document(join_lines(lines), first_line, unknown)
+    return header, _read_lines(enumerate(lines, first_line), header, unknown)
 
 
 def _could_be_a_damaged_line(line: str) -> bool:
@@ -96,7 +102,7 @@ def _header(data: dict[str, Any]) -> Pack:
     return Pack((), generator, header.scoring)
 
 
-def _read_lines(lines: Iterable[tuple[int, str]], header: Pack) -> Found:
+def _read_lines(lines: Iterable[tuple[int, str]], header: Pack, unknown: set[str]) -> Found:
     for number, line in lines:
         if not line.strip():
             continue
@@ -106,12 +112,12 @@ def _read_lines(lines: Iterable[tuple[int, str]], header: Pack) -> Found:
             yield number, error
             continue
         if not _is_header(data):
-            yield number, _level(data)
+            yield number, _level(data, unknown)
         elif _header(data).scoring != header.scoring:
             raise InputError(f"line {number}: scoring: differs from that of the levels above it")
 
 
-def _read_document(text: str, first_line: int) -> tuple[Pack, Found]:
+def _read_document(text: str, first_line: int, unknown: set[str]) -> tuple[Pack, Found]:
     data, end = parse_json_at(text, 0, first_line)
     if isinstance(data, dict) and not _is_level(data):
         header, items = _header(data), data.get("levels")
@@ -127,10 +133,10 @@ def _read_document(text: str, first_line: int) -> tuple[Pack, Found]:
     if end < len(text):
         line = first_line + text.count("\n", 0, end)
         raise InputError(f"line {line}: more follows the end of the pack")
-    return header, ((0, _level(item)) for item in items)
+    return header, ((0, _level(item, unknown)) for item in items)
 
 
-def _level(data: Any) -> Level | InputError:
+def _level(data: Any, unknown: set[str]) -> Level | InputError:
     if isinstance(data, dict) and "groups" not in data and isinstance(data.get("level"), dict):
         data = data["level"]
     try:
@@ -142,6 +148,8 @@ def _level(data: Any) -> Level | InputError:
         validate_stored(level)
     except InputError as error:
         return error
+    if len(unknown) < _ENOUGH_UNKNOWN:
+        unknown |= (data.keys() - _LEVEL_KEYS) | (set().union(*data["groups"]) - _GROUP_KEYS)
     return level
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import attrs
 import typer
 
-from levels import InputError, Level, Pack, level_id, read_pack
+from levels import InputError, Level, Pack, level_id
 from levels.decoding import source_name
 from levels.formats.json_writer import level_json
 from levels.model import GRADES
@@ -29,6 +29,7 @@ from levelsmith.commands.options import (
     say,
 )
 from levelsmith.commands.progress import with_progress
+from levelsmith.commands.rewriting import read_to_rewrite
 from solver import Solver
 
 if TYPE_CHECKING:
@@ -71,7 +72,7 @@ def campaign(
     if remake and extend:
         raise InputError("--remake makes every level again, so it cannot go with --extend")
     _check_outputs(plan, extend, out, split, plot)
-    pack = read_pack(extend or plan) if extend or remake else Pack(())
+    pack = read_to_rewrite(extend or plan, out) if extend or remake else Pack(())
     work = _campaign(plan, pack, extend, remake)
     for warning in work.plan.warnings:
         say(f"warning: {warning}")

@@ -25,6 +25,7 @@ from levelsmith.commands.options import (
     pick_levels,
     report_parts,
 )
+from levelsmith.commands.rewriting import levels_to_rewrite
 
 
 class Format(StrEnum):
@@ -48,7 +49,8 @@ def convert(
     if to is Format.json and out and is_json_lines(out):
         to = Format.jsonl
     with open_levels(pack) as stream:
-        numbered = enumerate(stream.levels(), 1) if level is None else pick_levels(stream.levels(), level)
+        read = levels_to_rewrite(stream, pack, out) if out else stream.levels()
+        numbered = enumerate(read, 1) if level is None else pick_levels(read, level)
 
         def spell(part: Iterable[tuple[int, Level]]) -> Iterator[str]:
             if to in (Format.json, Format.jsonl):

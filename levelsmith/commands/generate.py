@@ -16,7 +16,7 @@ from generator.batches import new_seed
 from generator.extending import extended_record, inherit_model, inherit_settings
 from generator.records import settings_record
 from generator.settings import Settings
-from levels import Level, Pack, level_id, read_pack
+from levels import Level, Pack, level_id
 from levels.formats.json_writer import check_pack_size, level_json
 from levels.pack import without_solutions
 from levels.reading import open_levels
@@ -38,6 +38,7 @@ from levelsmith.commands.options import (
     say,
 )
 from levelsmith.commands.progress import with_progress
+from levelsmith.commands.rewriting import read_to_rewrite
 from levelsmith.commands.summary import Summary
 from solver import EffortModel, Solver
 from solver.model_file import read_model, weights_record
@@ -100,7 +101,7 @@ def generate(
     given = {name: arguments[name] for name in attrs.fields_dict(Settings) if arguments[name] is not None}
     given["model"] = read_model(model) if model else None
     check_contents(walkthrough, no_solutions)
-    shipped = read_pack(extend) if extend else Pack(())
+    shipped = read_to_rewrite(extend, out) if extend else Pack(())
     settings = _settings(given, shipped)
     if extend and not (walkthrough or no_solutions):
         walkthrough, no_solutions = (

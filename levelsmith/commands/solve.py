@@ -25,6 +25,7 @@ from levelsmith.commands.options import (
     say,
 )
 from levelsmith.commands.progress import bar_if_slow
+from levelsmith.commands.rewriting import levels_to_rewrite
 from levelsmith.commands.solving import WordingOption, model_of, print_line, print_move, wording_in
 from levelsmith.pictures.terminal import draw_level
 from levelsmith.pictures.text import counted, details, joined
@@ -64,7 +65,8 @@ def solve(
     check_out(out)
     with open_levels(pack) as stream:
         solver = Solver(model=read_model(model) if model else model_of(stream), wording=wording_in(wording))
-        numbered = enumerate(stream.levels(), 1) if level is None else pick_levels(stream.levels(), level)
+        read = levels_to_rewrite(stream, pack, out) if out else stream.levels()
+        numbered = enumerate(read, 1) if level is None else pick_levels(read, level)
         run = _Run(solver, stream.name)
         if out is None:
             run.print(numbered)
