@@ -22,6 +22,15 @@ def too_few(found: int, draws: int) -> RequestError:
     )
 
 
+def _more_room(settings: Settings, technique: str = "") -> str:
+    """What would most help a harder technique to come up."""
+    if settings.game == "square" and technique.endswith("-total") and "sum" not in settings.kinds:
+        return "add sum to --kinds"
+    return (
+        "raise --group-size" if settings.game == "square" and settings.group_size[1] == 2 else "raise --size"
+    )
+
+
 def _advice(settings: Settings, ladder: Ladder, ticket: Ticket, reach: Reach) -> str:
     square = settings.game == "square"
     if not reach.finished:
@@ -45,9 +54,9 @@ def _advice(settings: Settings, ladder: Ladder, ticket: Ticket, reach: Reach) ->
     for field, names in (("require", settings.require), ("teach", [settings.teach])):
         for name in filter(None, names):
             if name not in {technique.name for technique in used}:
-                return f"none needed {name}; drop {flag(field)} {name} or raise --size"
+                return f"none needed {name}; drop {flag(field)} {name} or {_more_room(settings, name)}"
     if settings.grade and used[-1].tier < GRADES.index(settings.grade):
-        return f"the hardest reached was {used[-1].grade}; lower --grade or raise --size"
+        return f"the hardest reached was {used[-1].grade}; lower --grade or {_more_room(settings)}"
     flags = " or ".join(flag(field) for field in DEMANDS if field in settings.changed())
     givens = ", or raise --max-equals" if square and settings.without else ""
     reached = f"levels of {reach.fewest_moves} to {reach.most_moves} moves were reached"

@@ -207,6 +207,8 @@ def test_appeal_prefers_thinking_that_is_spread_out_and_an_easy_start():
         ({"max_effort": 1}, 1, r"least effort reached was \d+; raise --max-effort"),
         ({"size": 3, "grade": "expert"}, 1, r"hardest reached was \w+; lower --grade"),
         ({"size": 3, "require": "hidden-subset"}, 1, "none needed hidden-subset"),
+        ({"kinds": "product", "require": "line-total"}, 1, "or add sum to --kinds"),
+        ({"size": 4, "grade": "hard", "group_size": 2, "cover": True}, 1, "or raise --group-size"),
         ({"kinds": "difference", "max_equals": 0}, 1, "the solver finished none; raise --max-equals"),
         ({"size": 3, "group_size": 2}, 5000, r"only \d+ different levels came up.*lower --count"),
     ],
