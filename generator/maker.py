@@ -17,7 +17,7 @@ from solver.machine import compiled
 
 LONGEST_CHAIN = 6
 MOST_CHAINS = 2  # A level with more is trial and error.
-LOOKS_AT_ONCE = 200_000  # Then Python gets a turn, and can hear Ctrl-C.
+LOOKS_AT_ONCE = 600_000  # Then Python gets a turn, and can hear Ctrl-C.
 
 
 def welcome_rungs(settings: Settings) -> Ladder:

@@ -37,6 +37,7 @@ def _run(names: tuple[str, ...], *, as_group: bool) -> None:
     gc.freeze()
     gc.set_threshold(50_000)
     gc.enable()
+    sys.setswitchinterval(0.001)  # A thread that waits for the GIL between kernels leaves its core idle.
     # Being told to stop should tidy up as Ctrl-C does, and leave no half-written file behind.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
