@@ -10,6 +10,8 @@ from solver.rating import effort_of
 PER_MOVE = 4
 NOT_HARD_ENOUGH = 40
 UNFINISHED = 1 << 40  # Plus the cells left open.
+AIM_PERCENT = 72  # Of the budget. Any higher, and a pack has too few different scores.
+TRIES_AT_AIM = 12
 
 
 @kernel
@@ -74,6 +76,14 @@ def lean_of(shop: Workshop) -> int:
     if board.move_count > order.max_moves or effort > order.max_effort:
         return -1
     return 1 if board.move_count < order.min_moves or effort < order.min_effort or wants_harder(shop) else 0
+
+
+@kernel
+def aim_for(shop: Workshop, moves: int) -> int:
+    """The score to push a level towards if it is well inside a budget that has no floor, or else 0."""
+    order = shop.order
+    aim = order.max_moves * AIM_PERCENT // 100
+    return aim if order.min_moves == 0 and order.max_moves < UNLIMITED and moves < aim else 0
 
 
 @kernel

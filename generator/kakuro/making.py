@@ -1,6 +1,7 @@
 """The loop: draw a pattern, fill it, mend it until the solver finishes, and steer to what was ordered."""
 
 from generator.clock import has_time, start_clock
+from generator.judging import TRIES_AT_AIM, aim_for
 from generator.kakuro.blocks import draw_pattern
 from generator.kakuro.costs import count_trial
 from generator.kakuro.filling import fill_gaps, lay_out, sharpen
@@ -9,12 +10,9 @@ from generator.kakuro.planning import plan, replan, size_error
 from generator.kakuro.site import Site
 from generator.kakuro.steering import assess, steer
 from generator.tickets import begin_attempt, hand_in
-from generator.workshop import UNLIMITED
 from solver.machine import kernel
 
 TRIALS_AT_ONCE = 30_000
-AIM_PERCENT = 72
-TRIES_AT_AIM = 12
 IDLE_CHANGES = 40
 WITHIN_REACH = 15  # A draft that is too large by more than this percentage is not worth steering.
 
@@ -38,9 +36,8 @@ def draft(site: Site) -> bool:
 @kernel
 def use_budget(site: Site) -> None:
     """Push a level that is well inside its budget towards it, but not for long."""
-    order = site.shop.order
-    aim = order.max_moves * AIM_PERCENT // 100
-    if order.min_moves == 0 and order.max_moves < UNLIMITED and site.standing.moves < aim:
+    order, aim = site.shop.order, aim_for(site.shop, site.standing.moves)
+    if aim > 0:
         order.min_moves = aim
         assess(site, site.standing)
         steer(site, TRIES_AT_AIM)

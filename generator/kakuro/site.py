@@ -4,11 +4,11 @@ from typing import Annotated
 
 from generator.kakuro.pattern import LONGEST, MOST_SIDE, ByLength, Masks, Pattern
 from generator.workshop import Workshop
+from levels.validation import LARGEST_STRIP
 from solver.board import Board
 from solver.machine import Record, Row, Table, record
 
 MOST_CELLS = MOST_SIDE**2
-LARGEST_SUM = 45
 ByCell = Annotated[Table[int], MOST_CELLS]
 SomeCells = Annotated[Row[int], MOST_CELLS]
 
@@ -36,7 +36,7 @@ class Standing(Record):
 @record
 class Site(Record):
     shares: ByLength  # Of a thousand published strips, how many have each length.
-    usable: Annotated[Table[Annotated[Table[int], LARGEST_SUM + 1]], LONGEST + 1]  # By length and sum.
+    usable: Annotated[Table[Annotated[Table[int], LARGEST_STRIP + 1]], LONGEST + 1]  # By length and sum.
     doubts: Annotated[Table[int], 10]  # By number of candidates: its logarithm, in sixteenths of a bit.
 
     plain_rungs: int  # How many rungs, from the easiest, a grid is first made to be finished by.

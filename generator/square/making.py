@@ -2,7 +2,7 @@
 
 from generator.clock import count_looks, has_time, start_clock
 from generator.dice import chance, roll
-from generator.judging import UNFINISHED, judge, lean_of
+from generator.judging import TRIES_AT_AIM, UNFINISHED, aim_for, judge, lean_of
 from generator.square.boards import build_board
 from generator.square.groups import (
     add_clue_at,
@@ -27,8 +27,6 @@ from solver.engine import rush
 from solver.machine import kernel
 from solver.position import is_open
 
-AIM_PERCENT = 72  # Of the budget. Any higher, and a pack has too few different scores.
-TRIES_AT_AIM = 12
 LOOKS_PER_TRIAL_CELL = 20
 WAYS_PER_TRIAL = 3000
 
@@ -199,9 +197,8 @@ def first_lean(site: Site) -> int:
 @kernel
 def use_up_budget(site: Site) -> bool:
     """Push a level that is well inside its budget towards it, but not for long. True if it is still a hit."""
-    order = site.shop.order
-    aim = order.max_moves * AIM_PERCENT // 100
-    if order.min_moves > 0 or order.max_moves == UNLIMITED or site.moves >= aim:
+    order, aim = site.shop.order, aim_for(site.shop, site.moves)
+    if aim == 0:
         return True
     order.min_moves, site.lean = aim, 1
     steer(site, try_layout(site), TRIES_AT_AIM)

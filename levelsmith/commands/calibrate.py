@@ -11,7 +11,7 @@ from levels import InputError, level_id
 from levels.decoding import source_name
 from levels.reading import open_levels
 from levels.saving import check_writable, is_stream
-from levelsmith.commands.options import PackArgument, say
+from levelsmith.commands.options import PackArgument, say, would_replace
 from levelsmith.commands.solving import model_of
 from levelsmith.pictures.terminal import encodable
 from levelsmith.pictures.text import plain
@@ -80,5 +80,5 @@ def _check_files(pack: str, times: str, out: Path | None) -> None:
     if pack == times == "-":
         raise InputError("PACK and TIMES cannot both be standard input; give a file for one")
     for name, source in (("pack", pack), ("times file", times)):
-        if out and os.path.realpath(out) == os.path.realpath(source) and not is_stream(out):
+        if would_replace(out, source):
             raise InputError(f"--out: {out} is the {name}, and the model would replace it; name another file")

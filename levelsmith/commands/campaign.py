@@ -30,6 +30,7 @@ from levelsmith.commands.options import (
 )
 from levelsmith.commands.progress import with_progress
 from levelsmith.commands.rewriting import read_to_rewrite
+from levelsmith.pictures.text import counted
 from solver import Solver
 
 if TYPE_CHECKING:
@@ -92,7 +93,7 @@ def campaign(
         report_parts(out, written)
     say("\n".join(_summary(levels)))
     kept = f" ({len(work.shipped):,} shipped and {len(work.wanted):,} new)" if extend else ""
-    say(f"{len(levels):,} level{'s' * (len(levels) != 1)}{kept}{f' in {out}' if out and not split else ''}")
+    say(f"{counted(len(levels), 'level')}{kept}{f' in {out}' if out and not split else ''}")
     if remake and (lost := len(set(map(level_id, pack)) - {level.id for level in levels})):
         releases = " and ".join(sorted({stretch.release for stretch in work.plan.stretches}))
         say(f"warning: {lost:,} of the pack's levels did not come again; release {releases} made them")

@@ -10,7 +10,7 @@ import typer
 from levels import InputError, Level, Pack, read_pack, write_pack
 from levels.moves import apply_move
 from levels.position import with_position
-from levelsmith.commands.options import LevelOption, PackArgument, check_out, pick_levels
+from levelsmith.commands.options import LevelOption, PackArgument, check_out, pick_levels, would_replace
 from levelsmith.commands.solving import WordingOption, print_line, print_move, wording_in
 from levelsmith.pictures.terminal import draw_level
 from solver import Hint, Solver
@@ -67,7 +67,8 @@ def hint(
     check_out(out)
     source = read_pack(pack)
     position = with_position(_the_level(source, level), entries, marks)
-    _check_spares_pack(pack, out, len(source))
+    if len(source) > 1 and would_replace(out, pack):
+        raise InputError(f"--out: one position would replace all of {pack}; give another file")
     solver = Solver(wording=wording_in(wording))
     name = None if technique is None else technique.strip().lower()
     hints = solver.all_hints(position, check) if every else [solver.hint(position, check, technique=name)]
@@ -87,11 +88,6 @@ def _the_level(pack: Pack, wanted: str | None) -> Level:
     if wanted is None and len(pack) > 1:
         raise InputError(f"there are {len(pack):,} levels; choose one with --level")
     return pick_levels(pack, wanted)[0][1]
-
-
-def _check_spares_pack(pack: str, out: Path | None, level_count: int) -> None:
-    if out and level_count > 1 and out.exists() and pack != "-" and out.resolve() == Path(pack).resolve():
-        raise InputError(f"--out: one position would replace all of {pack}; give another file")
 
 
 def _print_hints(hints: list[Hint], strength: Strength) -> None:

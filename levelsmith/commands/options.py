@@ -103,6 +103,14 @@ def check_out(out: Path | None, split: int | None = None) -> None:
         check_writable(part_path(out, 1))
 
 
+def would_replace(out: Path | None, source: str) -> bool:
+    """Whether `--out` is the very file that is being read."""
+    try:
+        return out is not None and source != "-" and not is_stream(out) and out.samefile(source)
+    except OSError:  # One of them is not there, or the source is a puzzle and no file's name.
+        return False
+
+
 def open_out(out: Path | None) -> AbstractContextManager[Draft]:
     """`--out`, replaced atomically, or else standard output."""
     return atomic_write(out or "-")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from levels import InputError, Level, Pack
 from levels.reading import LevelStream, open_levels
-from levelsmith.commands.options import say
+from levelsmith.commands.options import say, would_replace
 
 
 def levels_to_rewrite(stream: LevelStream, source: str, out: Path | None) -> Iterator[Level]:
@@ -14,7 +14,7 @@ def levels_to_rewrite(stream: LevelStream, source: str, out: Path | None) -> Ite
     if stream.unknown_keys:
         keys = ", ".join(f"{key!r:.40}" for key in sorted(stream.unknown_keys)[:5])
         loss = f"{stream.name}: keys that Levelsmith does not know are not written back ({keys})"
-        if out and out.is_file() and Path(source).is_file() and out.samefile(source):
+        if would_replace(out, source):
             raise InputError(f"{loss}; give --out another name")
         say(f"warning: {loss}")
 

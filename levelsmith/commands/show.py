@@ -10,9 +10,10 @@ from levels import InputError, Level, RequestError, level_id, read_pack
 from levels.model import UNSOLVED
 from levelsmith.commands.options import LevelOption, PackArgument, check_out, open_out, pick_levels, say
 from levelsmith.commands.progress import bar_if_slow
+from levelsmith.commands.solving import print_line
 from levelsmith.pictures.look import PAPERS, Look, Paper
 from levelsmith.pictures.replay import replay
-from levelsmith.pictures.terminal import draw_level, encodable
+from levelsmith.pictures.terminal import draw_level
 from levelsmith.pictures.text import counted, details, is_solved, joined, plain, scores
 from solver import Solver
 
@@ -101,22 +102,18 @@ def _report_unfinished(levels: Numbered, walkthrough: bool) -> None:
 
 def _print(levels: Numbered, view: str, title: str) -> None:
     if title:
-        _print_line(title)
+        print_line(title)
     for index, (number, level) in enumerate(levels):
         if index or title:
             print()
-        _print_line(joined(f"Level {number}", scores(level), details(level)))
+        print_line(joined(f"Level {number}", scores(level), details(level)))
         if view == "walkthrough":
             print(draw_level(attrs.evolve(level, entries=(), marks=())))
             for moment in replay(level):
                 indent = "    " if moment.is_step else ""
-                _print_line(f"{moment.number}. {moment.move.technique}: {moment.move.text}", indent)
+                print_line(f"{moment.number}. {moment.move.technique}: {moment.move.text}", indent)
         else:
             print(draw_level(level, level.solution if view == "solution" else ()))
-
-
-def _print_line(text: str, indent: str = "") -> None:
-    print(indent + encodable(plain(text)))
 
 
 def _draw(levels: Numbered, view: str, look: Look, out: Path, kind: str) -> None:
