@@ -11,6 +11,7 @@ from levels import InputError, Level, Pack, read_pack, write_pack
 from levels.moves import apply_move
 from levels.position import with_position
 from levelsmith.commands.options import LevelOption, PackArgument, check_out, pick_levels, would_replace
+from levelsmith.commands.rewriting import read_to_rewrite
 from levelsmith.commands.solving import WordingOption, print_line, print_move, wording_in
 from levelsmith.pictures.terminal import draw_level
 from solver import Hint, Solver
@@ -65,7 +66,7 @@ def hint(
     if every and (technique is not None or out):
         raise InputError(f"{'--out' if out else '--technique'} is for one hint; drop it or --all")
     check_out(out)
-    source = read_pack(pack)
+    source = read_to_rewrite(pack, out) if out else read_pack(pack)
     position = with_position(_the_level(source, level), entries, marks)
     if len(source) > 1 and would_replace(out, pack):
         raise InputError(f"--out: one position would replace all of {pack}; give another file")

@@ -25,3 +25,12 @@ def test_a_studios_own_keys_are_never_lost_in_silence(run, command):
     code, _, messages = run(*command, "pack.json", "--out", "new.json")
     assert code == 0
     assert "warning: pack.json: keys that Levelsmith does not know" in messages
+
+
+def test_a_hint_does_not_replace_a_level_that_has_keys_of_its_own(run):
+    path = write_pack(generate(Settings(size=4), 1, count=1), Path("level.json"))
+    text = path.read_text().replace('"game"', '"title":"The harbour","game"')
+    path.write_text(text)
+    code, _, messages = run("hint", "level.json", "--out", "level.json")
+    assert (code, path.read_text()) == (2, text)
+    assert "('title'); give --out another name" in messages
