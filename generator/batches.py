@@ -15,11 +15,11 @@ from functools import cache
 from math import gcd
 
 from generator.appeal import most_appealing
+from generator.loop.workshop import MOST_TICKETS, UNLIMITED, Ticket
 from generator.maker import Maker
 from generator.refusals import too_few
 from generator.settings import Settings
 from generator.unpacking import Made
-from generator.workshop import MOST_TICKETS, UNLIMITED, Ticket
 from levels.canonical import level_id
 from levels.errors import InputError, RequestError
 from levels.model import Level

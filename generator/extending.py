@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from generator.records import recorded_settings
+from generator.provenance import recorded_settings
 from levels.errors import InputError
-from levels.pack import Pack, Record
-from solver.model import EffortModel
-from solver.model_file import recorded_model
+from levels.pack import Pack, Provenance
+from solver.effort.weights import EffortModel
+from solver.effort.weights_file import recorded_model
 
 # These were chosen together, for one size. Asking for any of them starts all afresh.
 DIFFICULTY = {
@@ -23,7 +23,7 @@ DIFFICULTY = {
 }
 
 
-def _extensions(pack: Pack) -> list[Record]:
+def _extensions(pack: Pack) -> list[Provenance]:
     runs = pack.generator.get("extensions", [])
     if not isinstance(runs, list) or not all(isinstance(run, dict) for run in runs):
         raise InputError("--extend: the pack's generator.extensions must be an array of objects")
@@ -52,5 +52,5 @@ def inherit_model(pack: Pack, given: EffortModel | None) -> EffortModel:
     return model
 
 
-def extended_record(pack: Pack, run: Record) -> Record:
+def extended_record(pack: Pack, run: Provenance) -> Provenance:
     return {**pack.generator, "extensions": [*_extensions(pack), run]}

@@ -5,10 +5,10 @@ import threading
 from collections.abc import Sequence
 from importlib import import_module
 
+from generator.loop.workshop import MOST_TICKETS, UNLIMITED, Ticket, Workshop
 from generator.refusals import refusal
 from generator.settings import Settings
 from generator.unpacking import Made, unpack
-from generator.workshop import MOST_TICKETS, UNLIMITED, Ticket, Workshop
 from levels.errors import RequestError
 from levels.model import GRADES
 from solver.desk import Desk
@@ -44,7 +44,7 @@ def _key(settings: Settings, seed: str) -> int:
 class Maker:
     def __init__(self, settings: Settings, seed: str) -> None:
         # A game's maker module has `open_site`, `patience` and the `KERNEL` that fills a site's tickets.
-        game = import_module(f"generator.{settings.game}.maker")
+        game = import_module(f"generator.{settings.game}.preparing")
         self.settings, self.ladder = settings, ladder_of(settings)
         self.site, self.patience = game.open_site(settings), game.patience(settings)
         self.shop: Workshop = self.site.shop

@@ -1,7 +1,7 @@
 """Says what a request that could not be met did reach, and which flag to change."""
 
+from generator.loop.workshop import Reach, Ticket
 from generator.settings import Settings, flag
-from generator.workshop import Reach, Ticket
 from levels.errors import RequestError
 from levels.model import GRADES
 from solver.ladder import Ladder

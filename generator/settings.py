@@ -9,9 +9,9 @@ import attrs
 from levels.errors import InputError
 from levels.kinds import KINDS
 from levels.model import GAMES, GRADES
-from solver.board import EASY
+from solver.effort.weights import EffortModel
 from solver.ladder import technique_named, technique_names
-from solver.model import EffortModel
+from solver.state.board import EASY
 
 SIDES = {"square": range(3, 10), "kakuro": range(5, 31)}
 BOARDS = ("uniform", "shuffled")

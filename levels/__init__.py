@@ -2,12 +2,12 @@
 
 from levels.canonical import level_id
 from levels.errors import InputError, LevelsmithError, RequestError
+from levels.files.reading import read_pack
+from levels.files.writing import write_pack
 from levels.model import CellDigit, Group, Level, PlayAction
 from levels.moves import apply_move
 from levels.pack import Pack
 from levels.position import with_position
-from levels.reading import read_pack
-from levels.writing import write_pack
 
 __all__ = [
     "CellDigit",

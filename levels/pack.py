@@ -11,14 +11,14 @@ from levels.release import SCORING
 FORMAT = "levelsmith-pack"
 INT32 = range(-(2**31), 2**31)  # All that every engine's JSON parser reads exactly.
 
-Record = Mapping[str, Any]
+Provenance = Mapping[str, Any]  # A pack's `generator`: how its levels were made.
 
 
 def _levels(levels: Iterable[Level]) -> tuple[Level, ...]:
     return tuple(levels)
 
 
-def _as_read(record: Record) -> Record:
+def _as_read(record: Provenance) -> Provenance:
     """Arrays become lists, so that a pack equals itself read back."""
     return {key: list(value) if isinstance(value, tuple) else value for key, value in record.items()}
 
@@ -28,7 +28,7 @@ class Pack:
     """A sequence of levels. `scoring` says which release's rules gave them their scores."""
 
     levels: tuple[Level, ...] = attrs.field(converter=_levels)
-    generator: Record = attrs.field(factory=dict, converter=_as_read, hash=False)
+    generator: Provenance = attrs.field(factory=dict, converter=_as_read, hash=False)
     scoring: int = SCORING
 
     def __iter__(self) -> Iterator[Level]:

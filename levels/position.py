@@ -5,7 +5,7 @@ import re
 import attrs
 
 from levels.errors import InputError
-from levels.formats.lines import as_typed
+from levels.files.formats.lines import as_typed
 from levels.geometry import cell_name, open_cells
 from levels.model import Level
 from levels.validation import validate

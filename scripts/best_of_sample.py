@@ -6,9 +6,9 @@ from statistics import mean
 import attrs
 
 from generator.appeal import Appeal, appeal_of, most_appealing
+from generator.loop.workshop import Ticket
 from generator.maker import Maker
 from generator.settings import Settings
-from generator.workshop import Ticket
 
 LEVELS = 300
 CHOICES = (1, 4, 16)

@@ -2,7 +2,7 @@
 
     python scripts/fit_effort.py FOLDER
 
-FOLDER holds sudoku-timed.csv, sums-7x7.jsonl and mixed-7x7.jsonl. The weights go in solver/model.py.
+FOLDER holds sudoku-timed.csv, sums-7x7.jsonl and mixed-7x7.jsonl. The weights go in solver/effort/weights.py.
 """
 
 import argparse

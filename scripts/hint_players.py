@@ -12,7 +12,7 @@ from typing import Any
 import attrs
 
 from levels import Level
-from levels.formats.json_writer import level_json
+from levels.files.formats.json_writer import level_json
 from levels.geometry import open_cells
 
 Json = dict[str, Any]

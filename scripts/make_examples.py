@@ -12,8 +12,8 @@ from random import Random
 import attrs
 from hint_players import HintRule, Json, hint_rule, play
 
+from levels.files.saving import atomic_write
 from levels.model import UNSOLVED
-from levels.saving import atomic_write
 from levelsmith import Group, Level, Settings, Solver, generate, write_pack
 
 SEED = 7

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import attrs
 
-from levels.saving import atomic_write
+from levels.files.saving import atomic_write
 from levelsmith import Level, Settings, Solver, generate
 from levelsmith.pictures.canvas import Canvas, Page
 from levelsmith.pictures.files import render

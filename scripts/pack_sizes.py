@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 import attrs
 
-from levels.formats.json_writer import level_json, pack_text
+from levels.files.formats.json_writer import level_json, pack_text
 from levels.pack import without_solutions
 from levels.release import SCORING
 from levelsmith import Level, Settings, Solver, generate

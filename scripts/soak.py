@@ -18,9 +18,9 @@ from levels.model import GRADES
 from levels.validation import validate
 from levelsmith import Level, RequestError, Settings, Solver, generate
 from levelsmith.checking import Checker
-from solver.board import MEDIUM
 from solver.exact.solutions import WORK_LIMIT
 from solver.ladder import technique_names
+from solver.state.board import MEDIUM
 from tests.cp_sat import solutions
 
 KINDS = ("sum", "product", "difference", "quotient")

@@ -7,7 +7,7 @@ from functools import reduce
 from pathlib import Path
 
 from levels import Level, PlayAction
-from levels.formats.text import read_typed, write_typed
+from levels.files.formats.text import read_typed, write_typed
 from levels.geometry import open_cells
 from levels.moves import apply_move, rivals_of
 from solver import Solver

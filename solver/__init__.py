@@ -1,14 +1,14 @@
 """How a player thinks."""
 
-from solver.combinations import Combination, list_combinations
+from solver.aids.combinations import Combination, list_combinations
+from solver.aids.filtering import simple_filter
+from solver.effort.weights import EffortModel
+from solver.effort.weights_file import read_model, write_model
 from solver.exact import Solutions, find_solutions
-from solver.explaining.templates import templates
-from solver.filtering import simple_filter
-from solver.hints import Hint
-from solver.model import EffortModel
-from solver.model_file import read_model, write_model
+from solver.hints.hint import Hint
+from solver.hints.sentences.templates import templates
+from solver.hints.wording_file import read_wording
 from solver.solver import Solver
-from solver.wording_file import read_wording
 
 __all__ = [
     "Combination",

@@ -10,14 +10,14 @@ from levels.canonical import border_of
 from levels.geometry import open_cells
 from levels.kinds import KIND_CODES
 from levels.model import UNSOLVED, Level
-from solver.board import BROKEN, MOST_STEPS, NONE, Board
-from solver.building import set_up
+from solver.effort.weights import EffortModel
 from solver.ladder import Ladder
 from solver.machine import address_of, allocate, compiled, prepare
 from solver.machine.kernels import Kernel
-from solver.model import EffortModel
-from solver.needs import History
-from solver.position import enter, set_candidates
+from solver.play.needs import History
+from solver.state.board import BROKEN, MOST_STEPS, NONE, Board
+from solver.state.building import set_up
+from solver.state.position import enter, set_candidates
 from solver.techniques.what_if import MOST_USES
 
 _threads = threading.local()

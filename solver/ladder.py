@@ -4,8 +4,8 @@ import attrs
 
 from levels.errors import InputError
 from levels.model import GRADES
-from solver.board import BOARD, BROKEN, CELLS, EASY, EXPERT, GROUPS, HARD, HOUSES, MEDIUM
 from solver.machine.kernels import Kernel
+from solver.state.board import BOARD, BROKEN, CELLS, EASY, EXPERT, GROUPS, HARD, HOUSES, MEDIUM
 from solver.techniques.broken_rules import broken_clue, empty_cell, homeless_digit
 from solver.techniques.group_and_line import group_claim, line_needs
 from solver.techniques.line_fit import line_fit

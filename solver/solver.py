@@ -10,21 +10,21 @@ from levels.errors import InputError, RequestError
 from levels.geometry import open_cells
 from levels.model import UNSOLVED, Level, PlayAction
 from levels.validation import validate
-from solver.building import set_up
 from solver.desk import Desk, own_desk
+from solver.effort.rating import effort_of
+from solver.effort.weights import EffortModel
 from solver.exact import WORK_LIMIT, Solutions, find_solutions
-from solver.explaining.narrator import KERNELS
-from solver.explaining.templates import check_wording
-from solver.hints import CHECKING, Hint, hint_at, plain_notice, unsound_level, wrong_turn
+from solver.hints.hint import CHECKING, Hint, hint_at, plain_notice, unsound_level, wrong_turn
+from solver.hints.mistakes import corrections, has_sound_solution
+from solver.hints.playthrough import Playthrough
+from solver.hints.sentences.narrator import KERNELS
+from solver.hints.sentences.templates import check_wording
 from solver.ladder import ladder_for, technique_named
 from solver.machine import compiled
 from solver.machine.kernels import Kernel
-from solver.mistakes import corrections, has_sound_solution
-from solver.model import EffortModel
-from solver.playing import FINISHED, PLAYING, hardest_rung, play_a_while
-from solver.playthrough import Playthrough
-from solver.position import enter, set_candidates
-from solver.rating import effort_of
+from solver.play.scoring import FINISHED, PLAYING, hardest_rung, play_a_while
+from solver.state.building import set_up
+from solver.state.position import enter, set_candidates
 
 
 def _techniques(names: Iterable[str]) -> frozenset[str]:

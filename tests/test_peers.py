@@ -11,9 +11,9 @@ import attrs
 import pytest
 
 from levels import Group, Level, level_id, read_pack
-from levels.formats.keen import write_keen
-from levels.formats.puzzlink import write_puzzlink
-from levels.formats.text import read_typed
+from levels.files.formats.keen import write_keen
+from levels.files.formats.puzzlink import write_puzzlink
+from levels.files.formats.text import read_typed
 from levels.geometry import line_cells
 from levels.kinds import value_of
 from levelsmith import Settings, Solver, generate

@@ -15,7 +15,7 @@ from generator.batches import moves_for
 from generator.campaigns.curves import Curve
 from generator.settings import Settings
 from levels.release import RELEASE
-from solver.model import EffortModel
+from solver.effort.weights import EffortModel
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 MOST_LEVELS = 20_000

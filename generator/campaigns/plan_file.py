@@ -14,11 +14,11 @@ from generator.campaigns.plan import MOST_CHAPTERS, MOST_LEVELS, WEEKDAYS, Plan,
 from generator.campaigns.tables import Table, parse_toml
 from generator.extending import DIFFICULTY
 from generator.settings import Settings
-from levels.decoding import MEGABYTE, read_text, source_name
 from levels.errors import InputError
-from levels.saving import PathName
-from solver.model import EffortModel
-from solver.model_file import read_model
+from levels.files.decoding import MEGABYTE, read_text, source_name
+from levels.files.saving import PathName
+from solver.effort.weights import EffortModel
+from solver.effort.weights_file import read_model
 
 USUAL_SEED = "1"  # Never a random one: the same plan must give the same levels.
 

@@ -1,6 +1,5 @@
 """Draws the pattern of blocks, by small changes that bring it closer to a published one."""
 
-from generator.dice import Dice, chance, roll
 from generator.kakuro.pattern import (
     LONGEST,
     Pattern,
@@ -16,6 +15,7 @@ from generator.kakuro.pattern import (
     paint,
 )
 from generator.kakuro.site import Site
+from generator.loop.dice import Dice, chance, roll
 from solver.machine import kernel
 
 # What each fault costs.

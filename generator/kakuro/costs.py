@@ -1,9 +1,9 @@
 """What work on a Kakuro costs, in the trials that the clock counts."""
 
-from generator.clock import count_looks
 from generator.kakuro.site import Site
-from solver.board import HARD
+from generator.loop.clock import count_looks
 from solver.machine import kernel
+from solver.state.board import HARD
 
 LOOKS_PER_TRIAL = 128  # A trial here may solve a window or a whole grid, so a long one counts as several.
 LOOKS_PER_SURVEY = 20  # Looking for a region costs about this many plain looks for each open cell.

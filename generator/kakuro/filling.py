@@ -1,15 +1,15 @@
 """Puts the grid on the bench, and chooses its digits. The clues are always the sums of those."""
 
-from generator.dice import roll
 from generator.kakuro.pattern import is_white
 from generator.kakuro.site import Site
-from generator.workshop import UNLIMITED
+from generator.loop.dice import roll
+from generator.loop.workshop import UNLIMITED
 from levels.kinds import STRIP
-from solver.building import set_up_turned
-from solver.catalog import find_ways
-from solver.digits import digits_in, digits_up_to, just, size_of
 from solver.machine import kernel
-from solver.position import crossing
+from solver.state.building import set_up_turned
+from solver.state.catalog import find_ways
+from solver.state.digits import digits_in, digits_up_to, just, size_of
+from solver.state.position import crossing
 
 
 @kernel

@@ -4,16 +4,16 @@ Solving the whole grid after each change is too slow, so only a *window* round t
 What is known outside it may have rested on the old clues, so a full solve has the last word.
 """
 
-from generator.clock import has_time
-from generator.dice import chance, roll
 from generator.kakuro.blocks import move_block
 from generator.kakuro.costs import count_survey, count_trial
 from generator.kakuro.filling import fill_gaps, lay_out, other_digit, write_digit
 from generator.kakuro.site import Site
-from solver.digits import digits_up_to, is_single, only_digit, size_of
-from solver.engine import rush
+from generator.loop.clock import has_time
+from generator.loop.dice import chance, roll
 from solver.machine import kernel
-from solver.position import answered_digits, crossing, set_candidates
+from solver.play.engine import rush
+from solver.state.digits import digits_up_to, is_single, only_digit, size_of
+from solver.state.position import answered_digits, crossing, set_candidates
 
 NEAR_PERCENT = 30
 SETBACK = 24  # A change that adds less doubt than this is sometimes kept.

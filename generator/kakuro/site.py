@@ -3,10 +3,10 @@
 from typing import Annotated
 
 from generator.kakuro.pattern import LONGEST, MOST_SIDE, ByLength, Masks, Pattern
-from generator.workshop import Workshop
+from generator.loop.workshop import Workshop
 from levels.validation import LARGEST_STRIP
-from solver.board import Board
 from solver.machine import Record, Row, Table, record
+from solver.state.board import Board
 
 MOST_CELLS = MOST_SIDE**2
 ByCell = Annotated[Table[int], MOST_CELLS]

@@ -1,18 +1,18 @@
 """Changes the digits of a finished grid, keeping each change that is no further from the order."""
 
-from generator.clock import has_time
-from generator.dice import roll
-from generator.judging import UNFINISHED, judge, lean_of, outside, rungs_used, wants_harder
 from generator.kakuro.costs import count_survey, count_trial
 from generator.kakuro.filling import other_digit, write_digit
 from generator.kakuro.mending import return_to_standstill, solve_afresh, try_digit
 from generator.kakuro.site import Site, Standing
 from generator.kakuro.tangling import MOST_SUPPOSED, tangle
-from solver.board import HARD
-from solver.digits import just
+from generator.loop.clock import has_time
+from generator.loop.dice import roll
+from generator.loop.judging import UNFINISHED, judge, lean_of, outside, rungs_used, wants_harder
+from solver.effort.rating import effort_of
 from solver.machine import bits_in, kernel
-from solver.playing import hardest_rung
-from solver.rating import effort_of
+from solver.play.scoring import hardest_rung
+from solver.state.board import HARD
+from solver.state.digits import just
 
 PER_DEMAND = 1 << 20
 

@@ -4,17 +4,17 @@ All that follows without the clues through the patch is worked out once. Each tr
 is exact, and costs no more on a large grid than on a small one.
 """
 
-from generator.clock import has_time
-from generator.dice import roll
-from generator.judging import rungs_used
 from generator.kakuro.costs import count_survey, count_trial
 from generator.kakuro.filling import lay_out, other_digit, write_digit
 from generator.kakuro.mending import keep_standstill
 from generator.kakuro.site import Site
-from solver.board import HARD, NONE
-from solver.engine import find_any_move, look
+from generator.loop.clock import has_time
+from generator.loop.dice import roll
+from generator.loop.judging import rungs_used
 from solver.machine import bits_in, kernel
-from solver.position import play, set_candidates
+from solver.play.engine import find_any_move, look
+from solver.state.board import HARD, NONE
+from solver.state.position import play, set_candidates
 
 PATCH_REACH = 1
 TRIES_PER_CELL = 8

@@ -5,7 +5,7 @@ A step moves four points round a box. That may leave a *flaw*: a place that coun
 points on each of its three lines. Further steps move the flaw on until it vanishes.
 """
 
-from generator.dice import roll
+from generator.loop.dice import roll
 from generator.square.site import ByCell, Site
 from solver.machine import bit_length, kernel, lowest_bit
 

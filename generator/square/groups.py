@@ -1,13 +1,13 @@
 """Draws groups on the solution, and rubs them out."""
 
-from generator.dice import chance, roll
+from generator.loop.dice import chance, roll
 from generator.square.site import Site
 from generator.square.swaps import value_of
 from levels.kinds import EQUALS, NEVER
-from solver.board import NONE, Clue
-from solver.catalog import find_ways
 from solver.machine import bit_length, kernel
-from solver.orientation import insert_sorted
+from solver.state.board import NONE, Clue
+from solver.state.catalog import find_ways
+from solver.state.orientation import insert_sorted
 
 DRAFTS = 3  # How many groups are drawn to choose one from, when the level should be easier or harder.
 EQUALS_PERCENT = 10

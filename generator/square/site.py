@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
-from generator.workshop import Workshop
-from solver.board import Clue, Group
+from generator.loop.workshop import Workshop
 from solver.machine import Record, Row, Table, record
+from solver.state.board import Clue, Group
 
 MOST_CELLS = 81
 LONGEST_SWAP = 3  # In pairs. Some clue nearly always minds a longer one.

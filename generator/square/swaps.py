@@ -6,8 +6,8 @@ A *swap* is a few pairs of cells whose digits can change places and leave a Lati
 
 from generator.square.site import LONGEST_SWAP, Site, Swap
 from levels.kinds import combine
-from solver.board import NONE, Cells
 from solver.machine import kernel, lowest_bit
+from solver.state.board import NONE, Cells
 
 ROWS, COLUMNS = range(2)
 

@@ -10,8 +10,8 @@ from levels import Level
 from levels.model import UNSOLVED
 from solver import EffortModel, Solver
 from solver.desk import own_desk
-from solver.rating import AMOUNTS
-from solver.sweeping import UNIT
+from solver.effort.rating import AMOUNTS
+from solver.effort.sweeping import UNIT
 
 Floats = NDArray[np.float64]
 

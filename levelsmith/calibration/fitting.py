@@ -12,8 +12,8 @@ import numpy as np
 from levels.model import GRADES
 from levelsmith.calibration.amounts import Floats, points_of
 from solver import EffortModel
-from solver.model import LARGEST_WEIGHT
-from solver.sweeping import UNIT
+from solver.effort.sweeping import UNIT
+from solver.effort.weights import LARGEST_WEIGHT
 
 PRIOR_SPREAD = 1.0  # Before any times, a weight is believed to be right within a factor of e.
 FIRM_SPREAD = 0.2

@@ -8,8 +8,8 @@ from typing import NamedTuple, TypeVar
 import attrs
 
 from levels import InputError
-from levels.decoding import MEGABYTE, read_text, source_name
-from levels.saving import PathName
+from levels.files.decoding import MEGABYTE, read_text, source_name
+from levels.files.saving import PathName
 from levelsmith.calibration.columns import Header, find_header, tidy
 from levelsmith.calibration.durations import Durations
 

@@ -8,14 +8,14 @@ from typing import Annotated
 import typer
 
 from levels import InputError, level_id
-from levels.decoding import source_name
-from levels.reading import open_levels
-from levels.saving import check_writable, is_stream
+from levels.files.decoding import source_name
+from levels.files.reading import open_levels
+from levels.files.saving import check_writable, is_stream
 from levelsmith.commands.options import PackArgument, say, would_replace
 from levelsmith.commands.solving import model_of
 from levelsmith.pictures.terminal import encodable
 from levelsmith.pictures.text import plain
-from solver.model_file import read_model, write_model
+from solver.effort.weights_file import read_model, write_model
 
 
 def calibrate(

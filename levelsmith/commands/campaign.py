@@ -9,13 +9,13 @@ import attrs
 import typer
 
 from levels import InputError, Level, Pack, level_id
-from levels.decoding import source_name
-from levels.formats.json_writer import level_json
+from levels.files.decoding import source_name
+from levels.files.formats.json_writer import level_json
+from levels.files.saving import atomic_write, check_writable
+from levels.files.writing import write_spelt
 from levels.model import GRADES
 from levels.pack import without_solutions
 from levels.release import SCORING
-from levels.saving import atomic_write, check_writable
-from levels.writing import write_spelt
 from levelsmith.commands.options import (
     JobsOption,
     NoSolutionsOption,
@@ -66,8 +66,8 @@ def campaign(
     jobs: JobsOption = None,
 ) -> None:
     """Make a game's chapters, tutorials and daily puzzles from a plan."""
-    from generator.campaigns.making import fill
-    from generator.campaigns.record import plan_record
+    from generator.campaigns.ledger import plan_record
+    from generator.campaigns.production import fill
 
     check_contents(walkthrough, no_solutions)
     if remake and extend:
@@ -120,8 +120,8 @@ def _check_outputs(
 
 def _campaign(plan: str, pack: Pack, extend: str | None, remake: bool) -> "Campaign":
     from generator.campaigns.campaign import extended_campaign, new_campaign
+    from generator.campaigns.ledger import recorded_plan
     from generator.campaigns.plan_file import read_plan
-    from generator.campaigns.record import recorded_plan
 
     if remake:
         return new_campaign(recorded_plan(pack.generator, source_name(plan)))

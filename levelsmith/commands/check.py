@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from levels import InputError, Level, RequestError
-from levels.reading import LevelStream, open_levels
+from levels.files.reading import LevelStream, open_levels
 from levels.release import SCORING
 from levelsmith.checking import Checker, has_scores
 from levelsmith.commands.options import PackArgument, say

@@ -7,7 +7,7 @@ import typer
 
 from levels import InputError, RequestError
 from levelsmith.pictures.text import counted
-from solver.combinations import list_combinations, read_shape
+from solver.aids.combinations import list_combinations, read_shape
 
 Digits = list[str] | None
 

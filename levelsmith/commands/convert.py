@@ -9,11 +9,11 @@ import typer
 
 from levels import InputError, Level, level_id
 from levels.colors import colored
-from levels.formats.json_writer import level_json, lines_text, pack_text
+from levels.files.formats.json_writer import level_json, lines_text, pack_text
+from levels.files.reading import LevelStream, open_levels
+from levels.files.saving import is_stream
+from levels.files.writing import in_parts, is_json_lines, write_parts
 from levels.pack import without_solutions
-from levels.reading import LevelStream, open_levels
-from levels.saving import is_stream
-from levels.writing import in_parts, is_json_lines, write_parts
 from levelsmith.commands.options import (
     LevelOption,
     NoSolutionsOption,
@@ -86,6 +86,10 @@ def _as_text(numbered: Iterable[tuple[int, Level]], to: Format, source: str) -> 
 
 
 def _writer(to: Format) -> Callable[[Level], str]:
-    from levels.formats import keen, puzzlink, text  # Here, as every command's start-up would pay for them.
+    from levels.files.formats import (  # Here, as every command's start-up would pay for them.
+        keen,
+        puzzlink,
+        text,
+    )
 
     return {Format.keen: keen.write_keen, Format.puzzlink: puzzlink.write_puzzlink}.get(to, text.write_typed)

@@ -14,15 +14,15 @@ import typer
 from generator.batches import generate as make_levels
 from generator.batches import new_seed
 from generator.extending import extended_record, inherit_model, inherit_settings
-from generator.records import settings_record
+from generator.provenance import settings_record
 from generator.settings import Settings
 from levels import Level, Pack, level_id
-from levels.formats.json_writer import check_pack_size, level_json
+from levels.files.formats.json_writer import check_pack_size, level_json
+from levels.files.reading import open_levels
+from levels.files.saving import check_writable
+from levels.files.writing import is_json_lines, write_spelt
 from levels.pack import without_solutions
-from levels.reading import open_levels
 from levels.release import RELEASE
-from levels.saving import check_writable
-from levels.writing import is_json_lines, write_spelt
 from levelsmith.commands import settings_options as flags
 from levelsmith.commands.options import (
     JobsOption,
@@ -41,7 +41,7 @@ from levelsmith.commands.progress import with_progress
 from levelsmith.commands.rewriting import read_to_rewrite
 from levelsmith.commands.summary import Summary
 from solver import EffortModel, Solver
-from solver.model_file import read_model, weights_record
+from solver.effort.weights_file import read_model, weights_record
 
 Count = Annotated[int, typer.Option(metavar="N", min=1, max=10**9, help="How many levels to make.")]
 Seed = Annotated[

@@ -12,8 +12,8 @@ import typer
 
 from generator.batches import MOST_JOBS
 from levels import InputError, Level, level_id
-from levels.saving import Draft, atomic_write, check_writable, is_stream
-from levels.writing import part_path
+from levels.files.saving import Draft, atomic_write, check_writable, is_stream
+from levels.files.writing import part_path
 
 PackArgument = Annotated[
     str,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from levels import InputError, Level, Pack
-from levels.reading import LevelStream, open_levels
+from levels.files.reading import LevelStream, open_levels
 from levelsmith.commands.options import say, would_replace
 
 

@@ -8,10 +8,10 @@ import attrs
 import typer
 
 from levels import InputError, Level, RequestError, write_pack
+from levels.files.reading import open_levels
+from levels.files.saving import is_stream
 from levels.model import UNSOLVED
-from levels.pack import Record, without_solutions
-from levels.reading import open_levels
-from levels.saving import is_stream
+from levels.pack import Provenance, without_solutions
 from levelsmith.checking import not_unique
 from levelsmith.commands.options import (
     LevelOption,
@@ -31,7 +31,7 @@ from levelsmith.pictures.terminal import draw_level
 from levelsmith.pictures.text import counted, details, joined
 from levelsmith.rescoring import Rescored, in_order, what_moved
 from solver import EffortModel, Solver, find_solutions, read_model
-from solver.model_file import WEIGHT_PREFIX, weights_record
+from solver.effort.weights_file import WEIGHT_PREFIX, weights_record
 
 Numbered = Iterable[tuple[int, Level]]
 
@@ -100,7 +100,7 @@ def _check_flags(level: str | None, out: Path | None, order: Order | None, no_so
         raise InputError("--order sorts the whole pack; drop --level")
 
 
-def _record(generator: Record, model: EffortModel, **flags: object) -> Record:
+def _record(generator: Provenance, model: EffortModel, **flags: object) -> Provenance:
     """The pack's record with the new weights. Flags that `generate` records too are brought up to date."""
     kept = {key: value for key, value in generator.items() if not key.startswith(WEIGHT_PREFIX)}
     return kept | {key: flag for key, flag in flags.items() if flag and key in kept} | weights_record(model)

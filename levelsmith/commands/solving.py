@@ -6,11 +6,11 @@ from typing import Annotated
 import typer
 
 from levels import InputError, PlayAction
-from levels.reading import LevelStream
+from levels.files.reading import LevelStream
 from levelsmith.pictures.terminal import encodable
 from levelsmith.pictures.text import plain
 from solver import EffortModel, read_wording
-from solver.model_file import recorded_model
+from solver.effort.weights_file import recorded_model
 
 WordingOption = Annotated[
     Path | None,

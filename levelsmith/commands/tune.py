@@ -9,7 +9,7 @@ import typer
 
 from generator.settings import Settings
 from levels import InputError
-from levels.saving import atomic_write
+from levels.files.saving import atomic_write
 from levelsmith.commands.options import JobsOption, cores, say
 from levelsmith.commands.progress import with_progress
 

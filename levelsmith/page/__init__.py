@@ -13,7 +13,7 @@ import attrs
 
 from levels import Level, level_id
 from levels.colors import colored
-from levels.formats.json_writer import level_json
+from levels.files.formats.json_writer import level_json
 from levels.geometry import strips_across
 
 STYLES = ("theme.css", "level-list.css", "play.css", "board.css", "dialogs.css")

@@ -10,7 +10,7 @@ import attrs
 
 from generator.settings import SQUARE_ONLY, Settings, flag
 from levels.errors import InputError
-from solver.model_file import read_model
+from solver.effort.weights_file import read_model
 
 MOST_POINTS = 2000
 MOST_LEVELS = 500_000

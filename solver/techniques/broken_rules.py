@@ -1,12 +1,12 @@
 """Not moves, but what ends a what-if or a player's wrong turn: a rule that can no longer be kept."""
 
 from levels.kinds import BOX, STRIP
-from solver.board import NONE, Board
-from solver.digits import digits_in
-from solver.drafting import cite_cell, cite_group, cite_house, submit
 from solver.machine import kernel
-from solver.position import open_candidates
-from solver.ways import fitting, needed_by, rest_of_strip
+from solver.play.drafting import cite_cell, cite_group, cite_house, submit
+from solver.state.board import NONE, Board
+from solver.state.digits import digits_in
+from solver.state.position import open_candidates
+from solver.state.ways import fitting, needed_by, rest_of_strip
 
 
 @kernel

@@ -1,11 +1,11 @@
 """What an equation in a few cells, such as r1c1 + r1c2 − r2c3 = 7, says about each of them."""
 
-from solver.board import CATALOG_PRIME, Board
-from solver.digits import digits_in, just
-from solver.drafting import cite_cell, narrow
 from solver.machine import bits_in, kernel
-from solver.position import sees
-from solver.ways import digits_at, pack_at
+from solver.play.drafting import cite_cell, narrow
+from solver.state.board import CATALOG_PRIME, Board
+from solver.state.digits import digits_in, just
+from solver.state.position import sees
+from solver.state.ways import digits_at, pack_at
 
 MOST_TERMS = 4
 ZERO = 31  # A set of amounts is a mask, with this bit for nothing. Three terms stay well within it.

@@ -1,11 +1,11 @@
 """What a group and a line that it crosses tell each other."""
 
 from levels.kinds import BOX
-from solver.board import Board, Group
-from solver.drafting import cite_group, cite_house, narrow, offer
 from solver.machine import bits_in, kernel
-from solver.position import is_open
-from solver.ways import (
+from solver.play.drafting import cite_group, cite_house, narrow, offer
+from solver.state.board import Board, Group
+from solver.state.position import is_open
+from solver.state.ways import (
     digits_at,
     digits_over,
     fits,

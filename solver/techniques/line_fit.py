@@ -1,12 +1,12 @@
 """The groups along a line must share out its digits between them."""
 
-from solver.board import NONE, Board, Group
-from solver.digits import ALL_SETS, digits_in, just
-from solver.drafting import cite_group, cite_house, makes_progress, narrow, offer
 from solver.machine import bits_in, count_bits, kernel
-from solver.position import answered_digits, is_open
+from solver.play.drafting import cite_group, cite_house, makes_progress, narrow, offer
+from solver.state.board import NONE, Board, Group
+from solver.state.digits import ALL_SETS, digits_in, just
+from solver.state.position import answered_digits, is_open
+from solver.state.ways import digits_over, fits, packed_candidates, way_of
 from solver.techniques.group_and_line import keep_only, open_in_line
-from solver.ways import digits_over, fits, packed_candidates, way_of
 
 # The line's open cells are cut into *parts*: first some groups, and then each other cell by itself.
 # A *share* is a set of digits that a part can take. `scratch.sets` lists the shares of part p from

@@ -1,11 +1,11 @@
 """What one group of the square game says about its own cells, whatever its kind."""
 
-from solver.board import NONE, Board, Group
-from solver.digits import digits_up_to, is_single, only_digit
-from solver.drafting import answer, cite_group, narrow, narrow_open, offer
 from solver.machine import bits_in, count_bits, kernel, lowest_bit
-from solver.position import is_open, open_candidates
-from solver.ways import digits_at, digits_over, fits, fitting, is_alive, open_indexes, pack_at, way_of
+from solver.play.drafting import answer, cite_group, narrow, narrow_open, offer
+from solver.state.board import NONE, Board, Group
+from solver.state.digits import digits_up_to, is_single, only_digit
+from solver.state.position import is_open, open_candidates
+from solver.state.ways import digits_at, digits_over, fits, fitting, is_alive, open_indexes, pack_at, way_of
 
 
 @kernel

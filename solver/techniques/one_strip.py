@@ -1,12 +1,12 @@
 """What one Kakuro strip says about its own cells. Strips are too long to list every arrangement."""
 
-from solver.board import NONE, Board, Group
-from solver.digits import digits_in, is_single, just, only_digit, size_of
-from solver.drafting import answer, cite_group, narrow, narrow_open, offer
 from solver.machine import bits_in, count_bits, kernel
-from solver.position import count_open
+from solver.play.drafting import answer, cite_group, narrow, narrow_open, offer
+from solver.state.board import NONE, Board, Group
+from solver.state.digits import digits_in, is_single, just, only_digit, size_of
+from solver.state.position import count_open
+from solver.state.ways import rest_of_strip
 from solver.techniques.subsets import gather_open_cells, tabulate_unions
-from solver.ways import rest_of_strip
 
 
 @kernel

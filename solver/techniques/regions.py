@@ -1,9 +1,9 @@
 """Kakuro's totals: a region's across clues, less its down clues, leave the few cells at its necks."""
 
-from solver.board import NONE, Board
-from solver.drafting import cite_group, makes_progress, offer
 from solver.machine import kernel
-from solver.position import crossing, is_open
+from solver.play.drafting import cite_group, makes_progress, offer
+from solver.state.board import NONE, Board
+from solver.state.position import crossing, is_open
 from solver.techniques.equations import MOST_TERMS, solve_equation
 
 MOST_STRIPS = 40

@@ -1,12 +1,12 @@
 """Answers that take one look."""
 
 from levels.kinds import EQUALS
-from solver.board import Board
-from solver.digits import digits_in, is_single, just, only_digit
-from solver.drafting import answer, cite_group, cite_house, offer
 from solver.machine import kernel
-from solver.position import is_open
-from solver.ways import needed_by
+from solver.play.drafting import answer, cite_group, cite_house, offer
+from solver.state.board import Board
+from solver.state.digits import digits_in, is_single, just, only_digit
+from solver.state.position import is_open
+from solver.state.ways import needed_by
 
 
 @kernel

@@ -1,11 +1,11 @@
 """k cells of a house that hold only k digits, and k digits that have only k places."""
 
-from solver.board import Board, Cells
-from solver.digits import digits_in, just, size_of
-from solver.drafting import cite_cell, cite_house, narrow, offer
 from solver.machine import bits_in, count_bits, kernel, lowest_bit
-from solver.position import count_open, is_open, open_candidates
-from solver.ways import needed_by
+from solver.play.drafting import cite_cell, cite_house, narrow, offer
+from solver.state.board import Board, Cells
+from solver.state.digits import digits_in, just, size_of
+from solver.state.position import count_open, is_open, open_candidates
+from solver.state.ways import needed_by
 
 
 @kernel

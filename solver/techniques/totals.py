@@ -1,10 +1,10 @@
 """A line adds up to a known total. Less its groups, that leaves an equation in a few cells."""
 
 from levels.kinds import SUM
-from solver.board import NONE, Board, Group
-from solver.drafting import cite_group, cite_house, makes_progress, offer
 from solver.machine import kernel
-from solver.position import is_open
+from solver.play.drafting import cite_group, cite_house, makes_progress, offer
+from solver.state.board import NONE, Board, Group
+from solver.state.position import is_open
 from solver.techniques.equations import MOST_TERMS, solve_equation
 
 

@@ -1,11 +1,11 @@
 """Suppose a digit; a few easier moves follow; something breaks."""
 
-from solver.board import BROKEN, MEDIUM, MOST_STEPS, NONE, Board, Step
-from solver.digits import digits_in, just, size_of
-from solver.drafting import cite_cell, narrow, offer
-from solver.engine import find_any_move, recall
 from solver.machine import kernel
-from solver.position import count_open, enter, is_open, play, restore, save
+from solver.play.drafting import cite_cell, narrow, offer
+from solver.play.engine import find_any_move, recall
+from solver.state.board import BROKEN, MEDIUM, MOST_STEPS, NONE, Board, Step
+from solver.state.digits import digits_in, just, size_of
+from solver.state.position import count_open, enter, is_open, play, restore, save
 
 SHORT_REACH = 24  # How many moves a supposition is followed for at first.
 

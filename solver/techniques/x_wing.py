@@ -1,11 +1,11 @@
 """A digit's places in k parallel houses fall in k crossing houses, for k of two or three."""
 
-from solver.board import Board
-from solver.digits import digits_in, just
-from solver.drafting import cite_cell, cite_house, narrow, offer
 from solver.machine import kernel
-from solver.position import crossing, is_open
-from solver.ways import needed_by
+from solver.play.drafting import cite_cell, cite_house, narrow, offer
+from solver.state.board import Board
+from solver.state.digits import digits_in, just
+from solver.state.position import crossing, is_open
+from solver.state.ways import needed_by
 
 LARGEST = 3
 

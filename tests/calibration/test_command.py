@@ -11,7 +11,7 @@ from levelsmith import EffortModel, InputError, read_model, read_pack, write_mod
 from levelsmith.calibration.trial import spearman
 from levelsmith.commands.calibrate import calibrate
 from levelsmith.commands.solve import solve
-from solver.model_file import weights_record
+from solver.effort.weights_file import weights_record
 from tests.calibration.studio import TRUTH, as_csv, levels, simulate, true_seconds
 
 

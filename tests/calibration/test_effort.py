@@ -9,7 +9,7 @@ from levels import Group, Level
 from levels.model import GRADES
 from levelsmith.calibration.amounts import amounts_of
 from solver import EffortModel, Solver
-from solver.model import LARGEST_WEIGHT
+from solver.effort.weights import LARGEST_WEIGHT
 from tests.calibration.studio import TRUTH, levels, true_seconds
 
 NAMES = list(attrs.fields_dict(EffortModel))

@@ -10,11 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator.campaigns import keys
+from generator.campaigns.ledger import plan_record, recorded_plan
 from generator.campaigns.plan import places_in
 from generator.campaigns.plan_file import parse_plan, read_plan
-from generator.campaigns.record import plan_record, recorded_plan
 from levels import InputError
-from levels.formats.json_writer import pack_text
+from levels.files.formats.json_writer import pack_text
 from tests.solving.test_docs import DOCS, blocks
 
 [PLAN] = blocks("campaigns.md", "toml")

@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator import Settings
-from generator.dice import seed_dice
+from generator.loop.dice import seed_dice
 from generator.square.boards import build_board
-from generator.square.maker import open_site
+from generator.square.preparing import open_site
 from solver.machine import compiled
 
 

@@ -6,9 +6,9 @@ import sys
 import pytest
 
 from generator import Settings, generate
-from generator.records import recorded_settings
+from generator.provenance import recorded_settings
 from levelsmith import read_pack
-from solver.model_file import recorded_model
+from solver.effort.weights_file import recorded_model
 
 COMMAND = [sys.executable, "-m", "levelsmith", "generate"]
 

@@ -141,6 +141,6 @@ def test_a_tutorial_needs_its_technique_early_and_nothing_harder(technique):
     ],
 )
 def test_what_cannot_be_met_is_refused_with_advice(monkeypatch, fields, advice):
-    monkeypatch.setattr("generator.kakuro.maker.patience", lambda _: 20_000)
+    monkeypatch.setattr("generator.kakuro.preparing.patience", lambda _: 20_000)
     with pytest.raises(RequestError, match=advice):
         make(1, **fields)

@@ -6,10 +6,10 @@ import attrs
 import pytest
 
 from generator import Settings
-from generator.dice import seed_dice
+from generator.loop.dice import seed_dice
 from generator.square.boards import build_board
 from generator.square.groups import fill_blanks, index_clues, rub_out
-from generator.square.maker import open_site
+from generator.square.preparing import open_site
 from generator.square.repeats import fingerprint, is_untried, remember_only_this
 from generator.square.swaps import is_ambiguous, list_swaps
 from levels import Group, Level

@@ -214,7 +214,7 @@ def test_appeal_prefers_thinking_that_is_spread_out_and_an_easy_start():
     ],
 )
 def test_what_cannot_be_met_is_refused_with_advice(monkeypatch, fields, count, advice):
-    monkeypatch.setattr("generator.square.maker.patience", lambda _: 3000)
+    monkeypatch.setattr("generator.square.preparing.patience", lambda _: 3000)
     with pytest.raises(RequestError, match=advice):
         make(count, **fields)
 

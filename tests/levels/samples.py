@@ -4,7 +4,7 @@ import attrs
 from hypothesis import strategies as st
 
 from levels import CellDigit, Group, Level, PlayAction
-from levels.formats.kakuro_grid import Block, level_of
+from levels.files.formats.kakuro_grid import Block, level_of
 from levels.geometry import neighbours
 from levels.kinds import value_of
 

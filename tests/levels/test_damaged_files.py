@@ -10,9 +10,9 @@ import re
 import pytest
 
 from levels import InputError, Pack, level_id, read_pack, write_pack
-from levels.formats.json_writer import level_json, lines_text, pack_text
+from levels.files.formats.json_writer import level_json, lines_text, pack_text
+from levels.files.reading import open_levels
 from levels.position import with_position
-from levels.reading import open_levels
 from levels.validation import validate
 from tests.levels import samples
 

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from levels import InputError
-from levels.decoding import read_text
+from levels.files.decoding import read_text
 
 TEXT = "Zoë – 12×\nA A B\n"
 

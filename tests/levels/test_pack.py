@@ -10,12 +10,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from levels import InputError, Level, Pack, read_pack, write_pack
-from levels.formats.json_writer import level_json
+from levels.files.formats.json_writer import level_json
+from levels.files.reading import open_levels
+from levels.files.writing import write_spelt
 from levels.kinds import KINDS
 from levels.pack import without_solutions
-from levels.reading import open_levels
 from levels.release import SCORING
-from levels.writing import write_spelt
 from tests.levels.samples import KAKURO, SQUARE, WITH_EVERY_FIELD, any_level
 
 SCHEMA = json.loads(files("levels").joinpath("pack.schema.json").read_text())

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from levels import InputError
-from levels.saving import atomic_write, check_writable
+from levels.files.saving import atomic_write, check_writable
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
 
@@ -24,7 +24,7 @@ def save(path, data="new", **options):
 
 
 def python(code, **options):
-    start = "import os\nfrom levels.saving import atomic_write\n"
+    start = "import os\nfrom levels.files.saving import atomic_write\n"
     return subprocess.run([sys.executable, "-c", start + code], check=False, **options)
 
 

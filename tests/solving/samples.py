@@ -3,7 +3,7 @@
 import attrs
 
 from levels import Group, Level
-from levels.formats.text import read_typed
+from levels.files.formats.text import read_typed
 
 
 def typed(text):

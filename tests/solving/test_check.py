@@ -6,10 +6,10 @@ import pytest
 
 from levels import CellDigit, write_pack
 from levels.canonical import turn
-from levels.formats.json_writer import level_json
+from levels.files.formats.json_writer import level_json
 from levels.release import SCORING
 from solver import Solver
-from solver.model_file import weights_record
+from solver.effort.weights_file import weights_record
 from tests.solving.samples import FOUR, NEEDS_WHAT_IF, NO_SOLUTION, SOUND, TWO_SOLUTIONS
 from tests.solving.test_model_file import FIRST, UNUSUAL
 from tests.techniques.random_levels import kakuro

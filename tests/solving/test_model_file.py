@@ -3,7 +3,7 @@ import pytest
 
 from levels import InputError
 from solver import EffortModel, read_model, read_wording, write_model
-from solver.model_file import recorded_model, weights_record
+from solver.effort.weights_file import recorded_model, weights_record
 
 NAMES = list(attrs.fields_dict(EffortModel))
 FIRST = NAMES[0]

@@ -6,7 +6,7 @@ import attrs
 from levels import read_pack, write_pack
 from levels.release import SCORING
 from solver import Solver, templates, write_model
-from solver.model_file import recorded_model
+from solver.effort.weights_file import recorded_model
 from tests.solving.samples import FILTER_FINISHES, FOUR, NEEDS_WHAT_IF, NO_SOLUTION, SOUND, TWO_SOLUTIONS
 from tests.solving.test_model_file import UNUSUAL
 

@@ -3,7 +3,7 @@
 import attrs
 
 from levels import Group, Level
-from levels.formats.text import read_typed
+from levels.files.formats.text import read_typed
 from levels.geometry import cell_name
 from solver import Solver
 from tests.techniques.offers import said_by

@@ -3,8 +3,8 @@
 import pytest
 
 from solver import ladder
-from solver.board import GROUPS, MEDIUM
-from solver.explaining import templates
+from solver.hints.sentences import templates
+from solver.state.board import GROUPS, MEDIUM
 from solver.techniques.one_group import combinations
 from tests.techniques.drawing import on_offer, square
 

@@ -105,7 +105,7 @@ def test_the_guide_runs_as_written(run):
 
 
 def test_settings_that_cannot_be_met_are_rows(run, monkeypatch):
-    monkeypatch.setattr("generator.square.maker.patience", lambda settings: 500)
+    monkeypatch.setattr("generator.square.preparing.patience", lambda settings: 500)
     assert run("tune", "--size", "5", "--min-moves", "any,20", "--max-moves", "2,40", "--count", "51")[0] == 0
     settings = rows("sweep/settings.csv")
     assert [row["status"] for row in settings] == ["unreachable", "met", "invalid", "met"]

@@ -1,0 +1,1 @@
+"""Kernels: the loop that both games' makers run in."""

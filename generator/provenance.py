@@ -1,0 +1,34 @@
+"""Settings as the flat keys of a pack's `generator`, and back."""
+
+from typing import Any
+
+import attrs
+
+from generator.settings import SQUARE_ONLY, Settings
+from levels.pack import Provenance
+
+
+def settings_record(settings: Settings) -> dict[str, Any]:
+    """Every setting but the model, defaults too, since a later release may have others.
+
+    Each key keeps one type, as an engine's parser needs: an oblong has `size` rows and `columns` columns.
+    """
+    values = attrs.asdict(settings, recurse=False) | {"size": settings.rows}
+    values["group_size"] = "{}-{}".format(*settings.group_size)
+    skipped = ("model",) if settings.game == "square" else ("model", *SQUARE_ONLY)
+    record = {
+        name: ",".join(value) if isinstance(value, tuple) else value
+        for name, value in values.items()
+        if name not in skipped and value not in (None, "", ())
+    }
+    return record if settings.rows == settings.columns else record | {"columns": settings.columns}
+
+
+def recorded_settings(record: Provenance) -> dict[str, Any]:
+    """The arguments for `Settings` that a record holds."""
+    fields = {
+        name: record[name] for name in attrs.fields_dict(Settings) if name in record and name != "model"
+    }
+    if "columns" in record and "size" in record:
+        fields["size"] = (record["size"], record["columns"])
+    return fields

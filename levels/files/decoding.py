@@ -1,0 +1,123 @@
+"""Text as people save it: UTF-8, UTF-16 or Windows-1252, with any line ends. Every reader starts here."""
+
+import codecs
+import io
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Any
+
+from levels.errors import InputError
+from levels.files.saving import PathName
+
+MEGABYTE = 2**20
+LARGEST_TEXT = 256 * MEGABYTE  # The most that is held at once: a whole file, or one line of a streamed one.
+
+_BYTE_ORDER_MARKS = {  # UTF-32 first: its mark begins as UTF-16's does.
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+_NOT_TEXT = {
+    b"\x1f\x8b": "it is compressed; unpack it first",
+    b"PK\x03\x04": "it is a zip file, workbook or document; save it as plain text",
+    b"\xd0\xcf\x11\xe0": "it is a workbook or document; save it as plain text",
+    b"{\\rtf": "it is rich text; save it as plain text",
+    b"%PDF": "it is a PDF, not plain text",
+}
+
+
+def source_name(path: PathName) -> str:
+    """What a message calls the file."""
+    return "standard input" if str(path) == "-" else str(path) or '""'
+
+
+def read_text(path: PathName, limit: int = LARGEST_TEXT) -> str:
+    """The whole of a file, or of standard input for "-", with "\\n" line ends. An error names the file."""
+    try:
+        with open_lines(path, limit) as lines:
+            return join_lines(lines, limit)
+    except InputError as error:
+        raise InputError(f"{source_name(path)}: {error}") from None
+
+
+def join_lines(lines: Iterable[str], limit: int = LARGEST_TEXT) -> str:
+    text = io.StringIO()
+    for line in lines:
+        text.write(line)
+        if text.tell() > limit:
+            raise InputError(f"larger than the limit of {_in_megabytes(limit)}")
+    return text.getvalue()
+
+
+@contextmanager
+def open_lines(path: PathName, limit: int = LARGEST_TEXT) -> Iterator[Iterator[str]]:
+    """A file's lines, read as they are asked for. The caller adds the file's name to an error."""
+    if not str(path):
+        raise InputError("the file's name is empty")
+    if str(path) == "-" and sys.stdin is None:
+        raise InputError("it is closed")
+    with ExitStack() as stack:
+        try:
+            raw: Any = sys.stdin.buffer if str(path) == "-" else stack.enter_context(Path(path).open("rb"))
+            buffer = io.BufferedReader(raw)
+            stack.callback(buffer.detach)  # Or it would close standard input.
+            text = io.TextIOWrapper(buffer, _encoding(buffer.peek()), errors="surrogateescape")
+            stack.callback(text.detach)
+        except (OSError, ValueError) as error:
+            raise _unreadable(error) from None
+        yield _lines(text, limit)
+
+
+def _encoding(start: bytes) -> str:
+    for mark, encoding in _BYTE_ORDER_MARKS.items():
+        if start.startswith(mark):
+            return encoding
+    for magic, reason in _NOT_TEXT.items():
+        if start.startswith(magic):
+            raise InputError(reason)
+    zeros = [byte == 0 for byte in start[:4]]
+    if zeros == [False, True, False, True]:
+        return "utf-16-le"
+    if zeros == [True, False, True, False]:
+        return "utf-16-be"
+    if b"\0" in start:
+        raise InputError("it is not a text file")
+    return "utf-8"
+
+
+def _lines(text: io.TextIOWrapper, limit: int) -> Iterator[str]:
+    try:
+        while line := text.readline(limit + 1):
+            if len(line) > limit:
+                raise InputError(f"it has a line longer than the limit of {_in_megabytes(limit)}")
+            if "\0" in line:
+                raise InputError("it is not a text file")
+            yield line if line.isascii() else _repaired(line)
+    except (OSError, ValueError) as error:
+        raise _unreadable(error) from None
+
+
+def _repaired(line: str) -> str:
+    """Bytes that are not UTF-8 are Windows-1252. Joined files have byte-order marks past the first line."""
+    try:
+        line.encode()
+    except UnicodeEncodeError:
+        line = line.encode(errors="surrogateescape").removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+    return line.lstrip("\ufeff")
+
+
+def _unreadable(error: OSError | ValueError) -> InputError:
+    if isinstance(error, UnicodeError):
+        reason = "its UTF-16 or UTF-32 text is damaged or cut off"
+    elif isinstance(error, FileNotFoundError):
+        reason = "no such file"
+    else:
+        reason = error.strerror.lower() if isinstance(error, OSError) and error.strerror else str(error)
+    return InputError(f"cannot read it: {reason}")
+
+
+def _in_megabytes(size: int) -> str:
+    return f"{size / MEGABYTE:.3g} MB"

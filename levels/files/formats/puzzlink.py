@@ -1,0 +1,93 @@
+"""Kakuro addresses of puzz.link: `kakuro/width/height/body`, the clue border not counted."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+from string import ascii_uppercase, digits
+
+from levels.errors import InputError
+from levels.files.formats.kakuro_grid import Block, Grid, check_sides, grid_of, level_of
+from levels.model import Level
+
+# Wider than a valid address, so that another game's is reported and not passed over as a title.
+PATTERN = re.compile(r"(?:(?<=/p\?)|(?<=/p\.html\?)|\b(?=kakuro/\d+/\d+/))[^\s,;&#<>()\"']+", re.I)
+
+_SITE = "https://puzz.link/p?"
+_VALUES = digits + "abcdefghij" + ascii_uppercase
+_OPEN_RUNS = "klmnopqrstuvwxyz"  # 1 to 16 open cells.
+
+
+def read_puzzlink(address: str) -> Level:
+    game = re.split(r"[/_]", address)[0].lower()
+    if game != "kakuro":
+        raise InputError(f"of puzz.link's games only kakuro can be read, not {game!r:.30}")
+    parts = re.fullmatch(r"\w+/(\d{1,4})/(\d{1,4})/([^/]*)/?", address)
+    if not parts:
+        raise InputError("a puzz.link address ends in kakuro/width/height/body, and this one does not")
+    rows, columns = int(parts[2]) + 1, int(parts[1]) + 1
+    check_sides(rows, columns)
+    body = iter(parts[3])
+    grid: Grid = [Block()] * (rows * columns)
+    inner = _inner_cells(rows, columns)
+    for cell, content in zip(inner, _read_cells(body, len(inner)), strict=True):
+        grid[cell] = content
+    tops, lefts = _border_clues(grid, columns)
+    for cell in tops:
+        grid[cell] = Block(down=_value(_take(body)))
+    for cell in lefts:
+        grid[cell] = Block(across=_value(_take(body)))
+    if rest := "".join(body):
+        raise InputError(f"the address goes on after the last clue, with {rest!r:.20}")
+    return level_of(grid, columns)
+
+
+def _inner_cells(rows: int, columns: int) -> list[int]:
+    return [cell for cell in range(columns, rows * columns) if cell % columns]
+
+
+def _border_clues(grid: Grid, columns: int) -> tuple[list[int], list[int]]:
+    """The cells of the top border, and of the left, that a strip starts from."""
+    tops = [cell for cell in range(1, columns) if grid[cell + columns] is None]
+    return tops, [cell for cell in range(columns, len(grid), columns) if grid[cell + 1] is None]
+
+
+def _read_cells(body: Iterator[str], count: int) -> Grid:
+    cells: Grid = []
+    while len(cells) < count:
+        letter = _take(body)
+        if letter in _OPEN_RUNS:
+            cells += [None] * (_OPEN_RUNS.index(letter) + 1)
+        else:
+            cells.append(Block() if letter == "." else Block(_value(letter), _value(_take(body))))
+    if len(cells) > count:
+        raise InputError("the address has more cells than its width and height allow")
+    return cells
+
+
+def _take(body: Iterator[str]) -> str:
+    if letter := next(body, ""):
+        return letter
+    raise InputError("the address is cut off")
+
+
+def _value(letter: str) -> int:
+    if letter not in _VALUES + "-":
+        raise InputError(f"the address has {letter!r} where a clue should be (letter case matters in it)")
+    return 0 if letter == "-" else _VALUES.index(letter)
+
+
+def write_puzzlink(level: Level) -> str:
+    if level.game != "kakuro":
+        raise InputError("a puzz.link address holds only Kakuro; write a square level as keen, text or json")
+    grid = grid_of(level)
+    body = ""
+    for block, same in groupby(grid[cell] for cell in _inner_cells(level.rows, level.columns)):
+        times = len(list(same))
+        if block is None:
+            full, rest = divmod(times - 1, len(_OPEN_RUNS))
+            body += _OPEN_RUNS[-1] * full + _OPEN_RUNS[rest]
+        else:
+            body += (_VALUES[block.down] + _VALUES[block.across] if any(block) else ".") * times
+    tops, lefts = _border_clues(grid, level.columns)
+    body += "".join(_VALUES[max(grid[cell] or Block())] for cell in tops + lefts)
+    return f"{_SITE}kakuro/{level.columns - 1}/{level.rows - 1}/{body}"

@@ -1,0 +1,103 @@
+"""Levels from a file, standard input or an argument, in whichever format they turn out to be."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from itertools import chain
+
+import attrs
+
+from levels.errors import InputError
+from levels.files.decoding import open_lines, source_name
+from levels.files.formats import Found
+from levels.files.saving import PathName
+from levels.model import Level
+from levels.pack import Pack, Provenance
+
+_JSON_START = re.compile(r"""\s*(\{|\[\s*([][{"]|$))""")  # "[Easy ones]" is a title.
+_FILE_SUFFIX = re.compile(r"\.(jsonl?|txt|csv)$", re.IGNORECASE)
+
+
+@attrs.frozen
+class LevelStream:
+    """An open file of levels. Iterating gives (position from 1, a valid level or what is wrong with it)."""
+
+    name: str
+    generator: Provenance
+    scoring: int
+    _found: Found
+    unknown_keys: set[str]  # Some of those passed over in the levels read so far.
+
+    def __iter__(self) -> Iterator[tuple[int, Level | InputError]]:
+        position = 0
+        with _blaming(self.name):
+            for position, (line, level) in enumerate(self._found, 1):
+                if isinstance(level, InputError):
+                    place = f"line {line}: " if line and not str(level).startswith("line ") else ""
+                    level = InputError(f"{self.name}: level {position}: {place}{level}")
+                yield position, level
+            if not position:
+                raise InputError("it holds no levels")
+
+    def levels(self) -> Iterator[Level]:
+        """The levels alone, raising at the first bad one."""
+        for _, level in self:
+            if isinstance(level, InputError):
+                raise level
+            yield level
+
+
+def read_pack(source: PathName) -> Pack:
+    """Read a file, standard input ("-"), or a Keen ID, puzz.link address or Sudoku line given in its place.
+
+    The format is told from the content. Every level is validated, and the first fault is an InputError.
+    """
+    with open_levels(source) as stream:
+        return Pack(stream.levels(), stream.generator, stream.scoring)
+
+
+@contextmanager
+def open_levels(source: PathName) -> Iterator[LevelStream]:
+    """Like `read_pack`, one level at a time and past bad ones. Only a fault of the whole file is raised."""
+    spelled = _as_puzzle(source)
+    name = "the argument" if spelled else source_name(source)
+    unknown: set[str] = set()
+    with ExitStack() as stack:
+        with _blaming(name):
+            lines = iter([spelled]) if spelled else stack.enter_context(open_lines(source))
+            header, found = _read(lines, unknown)
+        if spelled:  # An argument has no lines to speak of.
+            found = ((0, level) for _, level in found)
+        yield LevelStream(name, header.generator, header.scoring, found, unknown)
+
+
+def _as_puzzle(source: PathName) -> str:
+    """The source, if it spells a puzzle rather than naming a file."""
+    if not isinstance(source, str) or os.path.lexists(source) or _FILE_SUFFIX.search(source):
+        return ""
+    from levels.files.formats.text import puzzles_on
+
+    return source if puzzles_on(source) else ""
+
+
+def _read(lines: Iterator[str], unknown: set[str]) -> tuple[Pack, Found]:
+    """Each reader is imported only when it is needed: JSON's brings cattrs, which is slow to load."""
+    number, first = next(((number, line) for number, line in enumerate(lines, 1) if line.strip()), (0, ""))
+    if not first:
+        raise InputError("it is empty")
+    if _JSON_START.match(first):
+        from levels.files.formats.json_reader import read_json
+
+        return read_json(first, lines, number, unknown)
+    from levels.files.formats.text import read_typed
+
+    return Pack(()), read_typed(chain([first], lines), number)
+
+
+@contextmanager
+def _blaming(name: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{name}: {error}") from None

@@ -1,0 +1,1 @@
+"""The player's aids: the table of combinations, and Kakuro's simple filter."""

@@ -1,0 +1,63 @@
+"""Kakuro's simple filter by itself: the pencilling that a player does before any real thought."""
+
+import attrs
+
+from levels.errors import InputError, RequestError
+from levels.geometry import cell_name
+from levels.model import Level
+from levels.validation import validate
+from solver.desk import Desk, own_desk
+from solver.effort.weights import EffortModel
+from solver.ladder import technique_named
+from solver.machine import compiled, kernel
+from solver.play.engine import look
+from solver.state.board import NONE, Board
+from solver.state.building import set_up
+from solver.state.digits import digits_in, is_single, only_digit
+from solver.state.position import enter, is_open, play, set_candidates
+
+
+def simple_filter(level: Level, *, repeat: bool = True) -> Level:
+    """The Kakuro with the filter's result as its entries and pencil marks.
+
+    In one pass each strip, in the level's order, loses the digits that none of its combinations uses. A
+    cell left with one digit is answered, and that digit leaves the rest of its strips. With `repeat`,
+    passes go on until one changes nothing.
+    """
+    validate(level)
+    if level.game != "kakuro":
+        raise InputError("the simple filter is for Kakuro, and this level is a square")
+    desk = own_desk()
+    ladder = (technique_named("combinations", "kakuro"),)
+    desk.equip(ladder, EffortModel(), (set_up, enter, set_candidates, filter_strip))
+    desk.lay_out(level)
+    desk.take_position(level)
+    strips = sorted(range(len(level.groups)), key=lambda strip: desk.board.groups[strip].clue)
+    while sum(compiled(filter_strip)(desk.board, strip) for strip in strips) and repeat:
+        pass
+    return _with_position(level, desk)
+
+
+@kernel
+def filter_strip(board: Board, strip: int) -> bool:
+    """Play the ladder's only rung on a strip. True if anything changed."""
+    changed = look(board, 0, strip, NONE)
+    if changed:
+        play(board, board.best)
+    for cell in board.groups[strip].cells:
+        if is_open(board, cell) and is_single(board.cells[cell].candidates):
+            enter(board, cell, only_digit(board.cells[cell].candidates))
+            changed = True
+    return changed
+
+
+def _with_position(level: Level, desk: Desk) -> Level:
+    entries = desk.answers(level)
+    marks: list[tuple[int, ...]] = [()] * len(entries)
+    for cell, turned in desk.turned_cells(level).items():
+        candidates = desk.board.cells[turned].candidates
+        if not candidates:
+            raise RequestError(f"the filter leaves no digit for {cell_name(cell, level.columns)}")
+        if not entries[cell]:
+            marks[cell] = tuple(digits_in(candidates))
+    return attrs.evolve(level, entries=entries, marks=marks)

@@ -1,0 +1,1 @@
+"""What a solve costs a player, and the weights that price it."""

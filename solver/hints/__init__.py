@@ -1,0 +1,1 @@
+"""Moves as a player is told them."""

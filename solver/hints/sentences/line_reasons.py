@@ -1,0 +1,80 @@
+"""Reasons for the moves in which groups and a line tell each other something."""
+
+from functools import reduce
+from operator import and_
+
+from solver.hints.sentences.group_reasons import explains
+from solver.hints.sentences.scene import Reason, Scene, limit_of, listed
+from solver.hints.sentences.working import FEW, Way, Working, bracketed, set_of, shortened, spell_orders
+from solver.state.digits import digits_up_to
+from solver.techniques.group_and_line import confined_to
+from solver.techniques.line_fit import is_workable
+
+
+def _open_in_line(working: Working, line: int) -> list[int]:
+    return [cell for cell in working.open if cell in working.scene.board.houses[line].cells]
+
+
+def _shares(working: Working, line: int) -> list[Way]:
+    """The sets of digits that the group can give the line's open cells."""
+    inside = _open_in_line(working, line)
+    return sorted({working.digits_in(order, inside) for order in working.orders()})
+
+
+def group_claim(scene: Scene) -> Reason:
+    group, line = scene.move.step.place, scene.move.step.detail
+    working = Working(scene, group)
+    if working.written.kind == "box":
+        claimed = confined_to(scene.board, working.group.house, working.group, line) & scene.ruled_out()
+        return scene.in_house("box-claim", line, claimed=listed(claimed), **scene.clue(group))
+    scene.loosen(working.open)
+    shares, limits = _shares(working, line), scene.limits(working.cells)
+    return scene.in_house(
+        "limited-claim" if limits else "group-claim",
+        line,
+        limits=limits,
+        inside=scene.names(_open_in_line(working, line)),
+        shares=shortened(list(map(bracketed, shares))),
+        claimed=listed(reduce(and_, map(set_of, shares), scene.ruled_out())),
+        **scene.clue(group),
+    )
+
+
+def line_needs(scene: Scene) -> Reason:
+    group, line = scene.move.step.place, scene.move.step.detail
+    working = Working(scene, group)
+    needed = listed(confined_to(scene.board, line, working.group, line))
+    inside = _open_in_line(working, line)
+    facts = {"needed": needed, "inside": scene.names(inside), **scene.clue(group)}
+    if working.written.kind == "box":
+        return scene.in_house("line-needs-box", line, **facts)
+    orders = [order for order in working.orders() if set(needed).issubset(working.digits_in(order, inside))]
+    ways = sorted({working.digits_in(order, working.open) for order in orders})
+    if orders and len(orders) <= FEW and not explains(scene, ways):
+        return scene.in_house("line-needs-orders", line, orders=spell_orders(orders), **facts)
+    return scene.in_house("line-needs", line, ways=working.spell(ways) or ["∅"], **facts)
+
+
+def _stated(working: Working, line: int, shares: list[Way]) -> str:
+    cells = working.scene.names(_open_in_line(working, line))
+    return f"{bracketed(cells)} = {'/'.join(shortened(list(map(bracketed, shares))))}"
+
+
+def line_fit(scene: Scene) -> Reason:
+    line, groups, board = scene.move.step.place, list(scene.move.groups), scene.board
+    loose = [cell for cell in board.houses[line].cells if board.cells[cell].group not in groups]
+    scene.loosen(cell for cell in loose if not scene.answer(cell))
+    parts, crowding = [], []
+    for part, group in enumerate(groups):
+        working = Working(scene, group)
+        shares = _shares(working, line)
+        parts.append(_stated(working, line, shares))
+        if any(change.cell in working.cells for change in scene.changes):
+            dead = [share for share in shares if not is_workable(board, part, set_of(share))]
+            crowding += [_stated(working, line, dead)] if dead else []
+    for change in scene.changes:
+        if change.cell in loose:
+            tried = scene.ruled_out_of(change)
+            crowding.append(limit_of(scene.name(change.cell), tried, digits_up_to(board.digits) & ~tried))
+    parts = [*sorted(parts), *scene.limits(loose)]
+    return scene.in_house("line-fit", line, parts=parts, crowding=sorted(crowding))

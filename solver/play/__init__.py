@@ -1,0 +1,1 @@
+"""Kernels: choosing, making and retracing moves."""

@@ -1,0 +1,1 @@
+"""Kernels: the board, and how a level gets onto it."""

@@ -1,0 +1,245 @@
+"""The solver's state. Cells, groups and houses refer to each other by index.
+
+A *house* is a set of cells that may not repeat a digit: a line, a box or a strip.
+A *way* is one way to make a group's clue. A *rung* is a technique on the ladder.
+A *place* is the cell, group or house where a technique looks.
+"""
+
+from typing import Annotated
+
+from levels.validation import KAKURO_SIDES, MOST_BOXES_ON_A_CELL
+from solver.machine import Record, Row, Table, record
+from solver.state.digits import ALL_SETS
+
+NONE = -1
+MOST_PLACES = KAKURO_SIDES[-1] ** 2
+MOST_MOVES = 9 * MOST_PLACES  # Every move takes away a candidate.
+MOST_RUNGS = 32
+MOST_WAYS = 1 << 22  # Twice what a 9×9 of bent seven-cell sums needs.
+MOST_STEPS = 160
+MOST_OFFERS = 1 << 16
+CATALOG_SLOTS = 1 << 14
+CATALOG_PRIME = CATALOG_SLOTS - 3
+
+# The sorts of place.
+CELLS, GROUPS, HOUSES, BOARD = range(4)
+# The tiers. Rungs of the first make no moves: they look for a broken rule.
+BROKEN, EASY, MEDIUM, HARD, EXPERT = range(-1, 4)
+
+Cells = Annotated[Row[int], 9]
+Places = Annotated[Table[int], MOST_PLACES // 64 + 1]  # One bit a place.
+
+
+@record
+class Clue(Record):
+    kind: int
+    value: int
+    cells: Cells
+
+
+@record
+class Layout(Record):
+    """A level as it was written, in its own orientation."""
+
+    rows: int
+    columns: int
+    digits: int
+    border: int  # 1 in Kakuro, whose top row and left column hold clues.
+    clues: Annotated[Row[Clue], MOST_PLACES]
+
+
+@record
+class Turned(Record):
+    """A layout's clues under one symmetry."""
+
+    order: Annotated[Row[int], MOST_PLACES]  # Indexes that sort them.
+    clues: Annotated[Row[Clue], MOST_PLACES]
+
+
+@record
+class Cell(Record):
+    candidates: int
+    answer: int  # 0 while it is open.
+    group: int  # The group, other than a box or strip, that it is in.
+    houses: Annotated[Row[int], 2 + MOST_BOXES_ON_A_CELL]  # Its two lines or strips come first.
+
+
+@record
+class Group(Record):
+    kind: int
+    value: int
+    house: int  # For a box or strip.
+    clue: int  # Its index in the layout.
+    first_way: int
+    way_count: int
+    fitted_to: int  # The packed candidates that `fitting` was worked out for.
+    fitting: int
+    cells: Cells
+
+
+@record
+class House(Record):
+    group: int  # For a box or strip.
+    cells: Cells
+
+
+@record
+class Change(Record):
+    cell: int
+    left: int  # The cell's candidates afterwards. One is an answer.
+    removed: int  # Those that the move itself takes away, the free crossing-out aside.
+
+
+@record
+class Step(Record):
+    """Enough to find a move again."""
+
+    rung: int
+    place: int
+    detail: int  # Tells apart the moves at one place.
+
+
+@record
+class Move(Record):
+    step: Step
+    merit: int  # Higher is more productive; 0 is no move.
+    changes: Annotated[Row[Change], 81]
+    groups: Annotated[Row[int], 81]
+    lines: Annotated[Row[int], 18]
+    cells: Annotated[Row[int], 81]
+
+
+@record
+class Offer(Record):
+    step: Step
+    merit: int
+    outcome: int  # Equal for moves that change the same things.
+
+
+@record
+class Rung(Record):
+    address: int  # Of the technique's machine code.
+    tier: int
+    sort: int
+    looks_beyond: bool  # Whether it reads cells outside its place.
+    even: bool  # Whether all its moves have the same merit.
+    uses: int
+    first_use: int
+    supposes: bool
+    stale: Places  # Where cells have changed since it last looked.
+    offering: Places
+    merits: Annotated[Table[int], MOST_PLACES]
+    details: Annotated[Table[int], MOST_PLACES]
+
+
+@record
+class Shelf(Record):
+    key: int
+    first_way: int
+    way_count: int
+
+
+@record
+class Equation(Record):
+    key: int
+    found: int  # Packed, the digits that each term can take.
+
+
+@record
+class Catalog(Record):
+    """The ways to make each clue in each shape, kept from level to level."""
+
+    shelves_used: int
+    shelves: Annotated[Table[Shelf], CATALOG_SLOTS]
+    equations: Annotated[Table[Equation], CATALOG_SLOTS]  # The latest solved, by a hash of the key.
+    ways: Annotated[Row[int], MOST_WAYS]
+
+
+@record
+class Snapshot(Record):
+    candidates: Annotated[Row[int], MOST_PLACES]
+    answers: Annotated[Row[int], MOST_PLACES]
+
+
+@record
+class Scratch(Record):
+    """Room for a technique's working, since kernels allocate nothing."""
+
+    items: Annotated[Row[int], 9]
+    masks: Annotated[Row[int], 9]
+    found: Annotated[Row[int], 9]
+    by_set: Annotated[Table[int], ALL_SETS]
+    reached: Annotated[Table[int], ALL_SETS]
+    sets: Annotated[Row[int], ALL_SETS]
+    added: Annotated[Row[int], 96]
+    subtracted: Annotated[Row[int], 96]
+    groups: Annotated[Row[int], 96]
+    straddling: Annotated[Row[int], 96]
+    by_group: Annotated[Table[int], MOST_PLACES]
+
+
+@record
+class Supposing(Record):
+    """The state of a what-if."""
+
+    most_steps: int  # The longest chain allowed, the supposition and what breaks included.
+    most_uses: int
+    chain: Annotated[Row[Step], MOST_STEPS]  # The shortest found.
+    trial: Annotated[Row[Step], MOST_STEPS]
+    kept: Annotated[Row[Step], MOST_STEPS]
+    before: Snapshot
+
+
+@record
+class Debt(Record):
+    """What sweeps spent on finding a cell's moves."""
+
+    narrowing: int
+    answering: int
+
+
+@record
+class Rating(Record):
+    step: Step  # The move being rated.
+    weights: Annotated[Row[int], 16]
+    amounts: Annotated[Table[int], 16]  # What each weight has been multiplied by, over the solve.
+    efforts: Annotated[Row[int], MOST_MOVES]  # Move by move.
+    swept: bool  # Whether the easy moves now on offer have been swept.
+    found: Annotated[Row[Change], MOST_MOVES]  # The first change of each move in a sweep.
+    debts: Annotated[Table[Debt], MOST_PLACES]
+    before: Snapshot
+
+
+@record
+class Board(Record):
+    """The canonical copy of a level, and how far play has got."""
+
+    rows: int
+    columns: int
+    digits: int
+    symmetry: int  # The one that took the layout here.
+    line_count: int  # The lines are the first houses.
+    open_count: int
+    move_count: int
+    words: int  # How much of each `Places` is in use.
+    looks: int  # How many times a technique has looked at a place.
+    wanted: int  # The detail of the move being found again, or NONE.
+    listing: bool  # Whether offers go into `offers`.
+    first_rung: int  # Those below it only look for a broken rule, which a sound level can skip.
+    draft: Move
+    best: Move
+    touched: Annotated[Table[Places], 4]  # By sort.
+    every: Annotated[Table[Places], 4]
+    cells: Annotated[Row[Cell], MOST_PLACES]
+    groups: Annotated[Row[Group], MOST_PLACES]
+    houses: Annotated[Row[House], MOST_PLACES]
+    rungs: Annotated[Row[Rung], MOST_RUNGS]
+    offers: Annotated[Row[Offer], MOST_OFFERS]
+    layout: Layout
+    turned: Annotated[Table[Turned], 2]
+    turns_shape: int  # The size of layout that `turns` was worked out for.
+    turns: Annotated[Table[Annotated[Table[int], MOST_PLACES]], 8]  # By symmetry, where each cell goes.
+    scratch: Scratch
+    supposing: Supposing
+    rating: Rating
+    catalog: Catalog

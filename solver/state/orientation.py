@@ -1,0 +1,109 @@
+"""Turns a layout into its canonical copy: `levels.canonical`, compiled for the generator's loop."""
+
+from levels.canonical import TRANSPOSE, turn_cell
+from solver.machine import bits_in, count_bits, kernel, lowest_bit
+from solver.state.board import MOST_PLACES, Board, Cells, Clue, Turned
+
+kernel(turn_cell)
+
+
+@kernel
+def insert_sorted(cells: Cells, cell: int) -> None:
+    index = len(cells)
+    cells.append(cell)
+    while index > 0 and cells[index - 1] > cell:
+        cells[index] = cells[index - 1]
+        index -= 1
+    cells[index] = cell
+
+
+@kernel
+def compare_clues(clue: Clue, other: Clue) -> int:
+    """Negative, zero or positive, as Python would order their (cells, kind, value)."""
+    for index in range(min(len(clue.cells), len(other.cells))):
+        if clue.cells[index] != other.cells[index]:
+            return clue.cells[index] - other.cells[index]
+    if len(clue.cells) != len(other.cells):
+        return len(clue.cells) - len(other.cells)
+    return clue.kind - other.kind if clue.kind != other.kind else clue.value - other.value
+
+
+@kernel
+def learn_turns(board: Board) -> None:
+    layout = board.layout
+    shape = (layout.rows * MOST_PLACES + layout.columns) * 2 + layout.border
+    if board.turns_shape != shape:
+        board.turns_shape = shape
+        for symmetry in range(8):
+            for cell in range(layout.rows * layout.columns):
+                turned = turn_cell(cell, layout.rows, layout.columns, layout.border, symmetry)
+                board.turns[symmetry][cell] = turned
+
+
+@kernel
+def turned_height(board: Board, symmetry: int) -> int:
+    layout = board.layout
+    return (layout.columns if symmetry & TRANSPOSE else layout.rows) - layout.border
+
+
+@kernel
+def turn_layout(board: Board, symmetry: int, turned: Turned) -> None:
+    turned.clues.clear()
+    turned.order.clear()
+    for written in board.layout.clues:
+        index = len(turned.clues)
+        clue = turned.clues.grow()
+        clue.kind, clue.value = written.kind, written.value
+        clue.cells.clear()
+        for cell in written.cells:
+            insert_sorted(clue.cells, board.turns[symmetry][cell])
+        rank = index
+        turned.order.append(index)
+        while rank > 0 and compare_clues(turned.clues[turned.order[rank - 1]], clue) > 0:
+            turned.order[rank] = turned.order[rank - 1]
+            rank -= 1
+        turned.order[rank] = index
+
+
+@kernel
+def precedes(turned: Turned, other: Turned) -> bool:
+    for rank in range(len(turned.order)):
+        difference = compare_clues(turned.clues[turned.order[rank]], other.clues[other.order[rank]])
+        if difference:
+            return difference < 0
+    return False
+
+
+@kernel
+def opening(board: Board, symmetry: int) -> int:
+    """A copy's height and the first two cells of its first clue, as one number that sorts as they do."""
+    least = MOST_PLACES * MOST_PLACES
+    for clue in board.layout.clues:
+        first = second = MOST_PLACES
+        for cell in clue.cells:
+            turned = board.turns[symmetry][cell]
+            first, second = min(first, turned), min(second, max(first, turned))
+        least = min(least, first * MOST_PLACES + second % MOST_PLACES)
+    return turned_height(board, symmetry) * MOST_PLACES * MOST_PLACES + least
+
+
+@kernel
+def canonical_symmetry(board: Board) -> int:
+    """The opening nearly always settles it. Only copies that tie there are built and compared."""
+    learn_turns(board)
+    least = opening(board, 0)
+    tied = 1
+    for symmetry in range(1, 8):
+        start = opening(board, symmetry)
+        if start < least:
+            least, tied = start, 0
+        if start == least:
+            tied |= 1 << symmetry
+    best, slot = lowest_bit(tied), 0
+    if count_bits(tied) > 1:
+        turn_layout(board, best, board.turned[slot])
+        for symmetry in bits_in(tied & ~(1 << best)):
+            turn_layout(board, symmetry, board.turned[1 - slot])
+            if precedes(board.turned[1 - slot], board.turned[slot]):
+                best, slot = symmetry, 1 - slot
+    return best

@@ -1,0 +1,101 @@
+"""The ways to make a clue.
+
+For a strip, a way is a set of digits. For any other group it is an arrangement: one word with nine bits
+a cell, so that one AND with the cells' candidates, packed alike, says whether it still fits.
+"""
+
+from solver.machine import bits_in, kernel
+from solver.state.board import NONE, Board, Group
+from solver.state.digits import digits_up_to
+from solver.state.position import answered_digits, is_open, open_candidates
+
+
+@kernel
+def pack_at(digits: int, index: int) -> int:
+    return digits >> 1 << 9 * index
+
+
+@kernel
+def digits_at(packed: int, index: int) -> int:
+    return (packed >> 9 * index & 511) << 1
+
+
+@kernel
+def digits_over(packed: int, indexes: int) -> int:
+    """The digits that a packed word puts in any of these cells of the group."""
+    digits = 0
+    for index in bits_in(indexes):
+        digits |= digits_at(packed, index)
+    return digits
+
+
+@kernel
+def fits(way: int, packed: int) -> bool:
+    return way & ~packed == 0
+
+
+@kernel
+def packed_candidates(board: Board, group: Group) -> int:
+    packed = 0
+    for index in range(len(group.cells)):
+        packed |= pack_at(board.cells[group.cells[index]].candidates, index)
+    return packed
+
+
+@kernel
+def open_indexes(board: Board, group: Group) -> int:
+    """Which of the group's cells are open, one bit each."""
+    indexes = 0
+    for index in range(len(group.cells)):
+        indexes |= is_open(board, group.cells[index]) << index
+    return indexes
+
+
+@kernel
+def way_of(board: Board, group: Group, number: int) -> int:
+    return board.catalog.ways[group.first_way + number]
+
+
+@kernel
+def fitting(board: Board, group: Group) -> int:
+    """Packed, the digits that each cell has in some arrangement that still fits."""
+    packed = packed_candidates(board, group)
+    if packed != group.fitted_to:
+        found = 0
+        for number in range(group.way_count):
+            way = way_of(board, group, number)
+            found |= way if fits(way, packed) else 0
+        group.fitted_to, group.fitting = packed, found
+    return group.fitting
+
+
+@kernel
+def is_alive(board: Board, group: Group, digits: int) -> bool:
+    """Whether a combination for the open cells survives a glance: all its digits are there, and no cell
+    lacks them all. Whether they can be placed together is a harder question."""
+    seen = 0
+    for cell in group.cells:
+        if is_open(board, cell):
+            if board.cells[cell].candidates & digits == 0:
+                return False
+            seen |= board.cells[cell].candidates
+    return digits & ~seen == 0
+
+
+@kernel
+def rest_of_strip(board: Board, strip: Group, number: int) -> int:
+    """What one of a strip's combinations leaves for the open cells, or NONE if it is dead."""
+    way, answered = way_of(board, strip, number), answered_digits(board, strip.cells)
+    return way & ~answered if answered & ~way == 0 and is_alive(board, strip, way & ~answered) else NONE
+
+
+@kernel
+def needed_by(board: Board, house: int) -> int:
+    """The digits that a house must still be given."""
+    cells, group = board.houses[house].cells, board.houses[house].group
+    needed = digits_up_to(board.digits) & ~answered_digits(board, cells)
+    if len(cells) < board.digits:
+        needed &= open_candidates(board, cells)
+        for number in range(board.groups[group].way_count):
+            needed &= rest_of_strip(board, board.groups[group], number)
+    return needed
