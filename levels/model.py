@@ -1,6 +1,7 @@
 """What a level and a move are. Cells are numbered row by row from 0."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 import attrs
 
@@ -9,6 +10,8 @@ from levels.kinds import KINDS
 GAMES = ("square", "kakuro")
 GRADES = ("easy", "medium", "hard", "expert")
 UNSOLVED = "unsolved"
+
+Extra = Mapping[str, Any]  # A studio's own keys, as JSON gave them.
 
 
 def _ints(values: Iterable[int]) -> tuple[int, ...]:
@@ -27,6 +30,7 @@ class Group:
     cells: tuple[int, ...] = attrs.field(converter=_ints)
     value: int
     color: int = 0
+    extra: Extra = attrs.field(factory=dict, kw_only=True, hash=False)
 
     @property
     def label(self) -> str:
@@ -60,6 +64,8 @@ class PlayAction:
     # Only a `wrong-answer` has these, so no pack does: an entry to take out, and a pencil mark to put back.
     erased: tuple[CellDigit, ...] = ()
     restored: tuple[CellDigit, ...] = ()
+    brief: str = attrs.field(default="", kw_only=True, eq=False)  # For a screen where the evidence is lit.
+    known: bool = attrs.field(default=False, kw_only=True)  # In a route: the player's marks already show it.
 
 
 def _groups(groups: Iterable[Group]) -> tuple[Group, ...]:
@@ -97,3 +103,5 @@ class Level:
     chapter: str = attrs.field(default="", kw_only=True)
     teaches: str = attrs.field(default="", kw_only=True)
     date: str = attrs.field(default="", kw_only=True)
+
+    extra: Extra = attrs.field(factory=dict, kw_only=True, hash=False)

@@ -89,6 +89,10 @@ class Desk:
             answers[cell] = cells[turned].answer
         return answers
 
+    def uses(self) -> dict[str, int]:
+        played = zip(self.ladder, self.board.rungs, strict=True)
+        return {technique.name: rung.uses for technique, rung in played if rung.uses}
+
     def grade_and_hardest(self, rung: int, finished: bool = True) -> tuple[str, str]:
         if rung == NONE:
             return UNSOLVED, ""

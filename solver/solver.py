@@ -11,20 +11,17 @@ from levels.geometry import open_cells
 from levels.model import UNSOLVED, Level, PlayAction
 from levels.validation import validate
 from solver.desk import Desk, own_desk
-from solver.effort.rating import effort_of
+from solver.effort.rating import AMOUNTS, effort_of
+from solver.effort.tally import Tally
 from solver.effort.weights import EffortModel
 from solver.exact import WORK_LIMIT, Solutions, find_solutions
 from solver.hints.hint import CHECKING, Hint, hint_at, plain_notice, unsound_level, wrong_turn
 from solver.hints.mistakes import corrections, has_sound_solution
 from solver.hints.playthrough import Playthrough
-from solver.hints.sentences.narrator import KERNELS
 from solver.hints.sentences.templates import check_wording
 from solver.ladder import ladder_for, technique_named
 from solver.machine import compiled
-from solver.machine.kernels import Kernel
 from solver.play.scoring import FINISHED, PLAYING, hardest_rung, play_a_while
-from solver.state.building import set_up
-from solver.state.position import enter, set_candidates
 
 
 def _techniques(names: Iterable[str]) -> frozenset[str]:
@@ -93,9 +90,14 @@ class Solver:
 
     def solve(self, level: Level, *, walkthrough: bool = False) -> Level:
         """The level with its id, solution and scores. They are those of its clues, whatever its entries."""
-        desk = self._lay_out(
-            level, (play_a_while, hardest_rung, effort_of, *(KERNELS if walkthrough else ()))
-        )
+        solved = self._tally(level).level
+        if not walkthrough:
+            return solved
+        fresh = self._begin(attrs.evolve(level, entries=(), marks=()))
+        return attrs.evolve(solved, walkthrough=fresh.play_on(None))
+
+    def _tally(self, level: Level) -> Tally:
+        desk = self._lay_out(level)
         board, state = desk.board, PLAYING
         while state == PLAYING:
             state = compiled(play_a_while)(board)
@@ -110,10 +112,7 @@ class Solver:
             hardest=hardest,
             walkthrough=(),
         )
-        if not walkthrough:
-            return solved
-        fresh = self._begin(attrs.evolve(level, entries=(), marks=()))
-        return attrs.evolve(solved, walkthrough=fresh.play_on(None))
+        return Tally(solved, tuple(board.rating.amounts[:AMOUNTS]), desk.uses())
 
     def _check_technique(self, level: Level, technique: str) -> None:
         validate(level)
@@ -156,16 +155,21 @@ class Solver:
             raise RequestError(unsound_level(level, solutions, self.wording).step)
         return corrections(level, solutions.found[0], self.wording)
 
-    def _lay_out(self, level: Level, kernels: Iterable[Kernel]) -> Desk:
+    def _lay_out(self, level: Level) -> Desk:
         validate(level)
         desk = own_desk()
         ladder = tuple(
             technique for technique in ladder_for(level.game) if technique.name not in self.without
         )
-        desk.equip(ladder, self.model, (set_up, *kernels))
+        desk.equip(ladder, self.model)
         desk.lay_out(level)
         return desk
 
     def _begin(self, level: Level, corrected: Sequence[PlayAction] = ()) -> Playthrough:
-        desk = self._lay_out(level, (enter, set_candidates, *KERNELS))
+        desk = self._lay_out(level)
         return Playthrough(desk, level, corrected, self.wording)
+
+
+def tally(level: Level) -> Tally:
+    """The level solved by the whole ladder, with what was counted on the way."""
+    return Solver()._tally(level)

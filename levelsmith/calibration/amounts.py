@@ -8,20 +8,17 @@ from numpy.typing import NDArray
 
 from levels import Level
 from levels.model import UNSOLVED
-from solver import EffortModel, Solver
-from solver.desk import own_desk
+from solver import EffortModel
 from solver.effort.rating import AMOUNTS
 from solver.effort.sweeping import UNIT
+from solver.solver import tally
 
 Floats = NDArray[np.float64]
 
 
 def amounts_of(levels: Iterable[Level]) -> Floats:
     """A row a level, and a column a weight. All 0 for a level that the solver cannot finish."""
-    solver, rows = Solver(), []
-    for level in levels:
-        finished = solver.solve(level).grade != UNSOLVED
-        rows.append(own_desk().board.rating.amounts[:AMOUNTS] if finished else [0] * AMOUNTS)
+    rows = [(0,) * AMOUNTS if it.level.grade == UNSOLVED else it.amounts for it in map(tally, levels)]
     amounts: Floats = np.reshape(rows, (-1, AMOUNTS)) / UNIT
     return amounts
 

@@ -2,7 +2,6 @@
 
 import threading
 import time
-from collections import Counter
 
 import attrs
 
@@ -12,8 +11,7 @@ from generator.settings import Settings
 from levels.errors import RequestError
 from levels.model import Level
 from levels.release import RELEASE
-from solver import Solver
-from solver.desk import own_desk
+from solver.solver import tally
 
 
 @attrs.frozen
@@ -61,13 +59,7 @@ def make_batch(
 
 
 def measure(level: Level) -> Measure:
-    # The board counts the moves as it plays, which costs far less than putting them into words.
-    Solver().solve(level)
-    desk = own_desk()
-    uses: Counter[str] = Counter()
-    for technique, rung in zip(desk.ladder, desk.board.rungs, strict=True):
-        if rung.uses:
-            uses[technique.name] += rung.uses
+    uses = tally(level).uses
     return Measure(
         id=level.id,
         moves=level.moves,

@@ -12,14 +12,11 @@ from solver.hints.sentences.scene import Reason, Scene
 from solver.hints.sentences.templates import arguments_for, render
 from solver.machine import compiled
 from solver.play.engine import list_offers, recall, spread_news
-from solver.play.needs import find_needs, forget_from, gets_as_far, loosen, play_and_remember, put_back
+from solver.play.needs import find_needs, forget_from, play_and_remember, put_back
 from solver.play.scoring import PLAYING, choose_move
 from solver.state.board import BROKEN, Change, Step
 from solver.state.digits import digits_in, just
 from solver.state.position import restore, save
-
-_REMEMBERING = (find_needs, gets_as_far, loosen, put_back, play_and_remember, forget_from)
-KERNELS = (choose_move, recall, save, restore, *_REMEMBERING)
 
 
 def say(action: PlayAction, reason: Reason, wording: Mapping[str, str]) -> PlayAction:
