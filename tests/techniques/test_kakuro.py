@@ -154,8 +154,8 @@ def test_x_wing_only_over_strips_that_need_the_digit():
         \{}   .      .      .
     """
     assert on_offer(kakuro(drawing.format(8, 20)), "x-wing") == {
-        "r4c2≠1 r4c3≠1": "The strips r2c2–r2c4 and r3c2–r3c4 each need 1, and can take it only where they "
-        "cross r2c2–r4c2 and r2c3–r4c3. That uses up the 1 of each of those strips, "
+        "r4c2≠1 r4c3≠1": "Every combination left for the strips r2c2–r2c4 and r3c2–r3c4 has 1, and they can "
+        "take it only where they cross r2c2–r4c2 and r2c3–r4c3. That uses up the 1 of each of those strips, "
         "so r4c2 and r4c3 cannot be 1."
     }
     assert not on_offer(kakuro(drawing.format(9, 19)), "x-wing")

@@ -107,23 +107,27 @@ def _limited(scene: Scene, working: Working) -> Reason:
     form, limit = scene.limit(working.cells)
     ways, left, tried = working.combinations, working.combinations_that_fit(), _ways_tried(scene, working)
     alive = [way for way in ways if is_alive(scene.board, working.group, set_of(way))]
-    bent = any(len({*working.placed, *way}) < len(working.cells) for way in tried)
     # Under a false supposition no order may be left, although a glance does not show it yet.
     if not left and not (alive and scene.technique.name == "combinations"):
         return working.reason("no-order", **limit)
     # Trying a few combinations explains only the going of digits that are in one.
     can_try = not scene.answers and len(tried) < len(ways) and not scene.ruled_out() & ~used_by(ways)
     if not left or (explains(scene, alive) and (not can_try or len(alive) < len(tried))):
+        if len(alive) == len(ways):  # The candidates leave every combination, and only settle its order.
+            return _but(scene, working, "partners", ways)
         return working.reason(f"ways-left.{form}", ways=working.spell(alive), **limit)
     orders = list(islice(working.orders(), FEW + 1))
     if len(working.open) > 2 and len(orders) <= (min(len(tried) - 1, FEW) if can_try else FEW):
         return working.reason("few-orders", orders=spell_orders(orders), **limit)
     if can_try:
         digits = listed(scene.ruled_out() & used_by(tried))
-        return _but(scene, working, "bend-tried" if bent else "ways-tried", tried, tried=digits)
-    if len(working.open) <= 2 and not bent:
+        return _but(
+            scene, working, "bend-tried" if working.repeats(tried) else "ways-tried", tried, tried=digits
+        )
+    if len(working.open) <= 2 and not working.repeats(tried):
         return _but(scene, working, "partners", ways)
-    return working.reason("many-bends" if bent else "many-orders", ways=working.spell(left), **limit)
+    key = "many-bends" if working.repeats(left) else "many-orders"
+    return working.reason(key, ways=working.spell(left), **limit)
 
 
 def one_group(scene: Scene) -> Reason:
@@ -134,6 +138,13 @@ def one_group(scene: Scene) -> Reason:
     if not scene.limits(working.open):
         return _clue_alone(scene, working)
     return _digit_missing(scene, working) or _bounds(scene, working) or _limited(scene, working)
+
+
+def ways_left_in_strip(scene: Scene) -> list[str]:
+    working = Working(scene, scene.move.step.place)
+    return working.spell(
+        it for it in working.combinations if is_alive(scene.board, working.group, set_of(it))
+    )
 
 
 def hidden_single_in_strip(scene: Scene) -> Reason:

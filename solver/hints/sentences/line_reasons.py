@@ -5,7 +5,7 @@ from operator import and_
 
 from solver.hints.sentences.group_reasons import explains
 from solver.hints.sentences.scene import Reason, Scene, limit_of, listed
-from solver.hints.sentences.working import FEW, Way, Working, bracketed, set_of, shortened, spell_orders
+from solver.hints.sentences.working import FEW, Way, Working, bracketed, set_of, spell_orders
 from solver.state.digits import digits_up_to
 from solver.techniques.group_and_line import confined_to
 from solver.techniques.line_fit import is_workable
@@ -34,7 +34,7 @@ def group_claim(scene: Scene) -> Reason:
         line,
         limits=limits,
         inside=scene.names(_open_in_line(working, line)),
-        shares=shortened(list(map(bracketed, shares))),
+        shares=list(map(bracketed, shares)),
         claimed=listed(reduce(and_, map(set_of, shares), scene.ruled_out())),
         **scene.clue(group),
     )
@@ -57,7 +57,7 @@ def line_needs(scene: Scene) -> Reason:
 
 def _stated(working: Working, line: int, shares: list[Way]) -> str:
     cells = working.scene.names(_open_in_line(working, line))
-    return f"{bracketed(cells)} = {'/'.join(shortened(list(map(bracketed, shares))))}"
+    return f"{bracketed(cells)} = {'/'.join(map(bracketed, shares))}"
 
 
 def line_fit(scene: Scene) -> Reason:
@@ -76,5 +76,6 @@ def line_fit(scene: Scene) -> Reason:
         if change.cell in loose:
             tried = scene.ruled_out_of(change)
             crowding.append(limit_of(scene.name(change.cell), tried, digits_up_to(board.digits) & ~tried))
-    parts = [*sorted(parts), *scene.limits(loose)]
+    in_groups = (cell for group in groups for cell in board.groups[group].cells)
+    parts = [*scene.limits({*loose, *in_groups}), *sorted(parts)]
     return scene.in_house("line-fit", line, parts=parts, crowding=sorted(crowding))

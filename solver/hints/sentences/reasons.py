@@ -48,6 +48,8 @@ def _hidden_single(scene: Scene) -> Reason:
 
 def _hidden_subset(scene: Scene) -> Reason:
     key, facts = _plainly(scene)
+    if scene.level.game == "kakuro":
+        facts["ways_left"] = group_reasons.ways_left_in_strip(scene)
     return Reason(key, facts | {"needed": listed(scene.move.step.detail)})
 
 

@@ -53,7 +53,7 @@ SENTENCES = {
     "many-bends": "With {limits:and}, the {clue} at {at} must be {ways:or}. A digit can repeat only across "
     "the bend, so in every order that fits, {result}.",
     "naked-subset": "In {house}, {marked:and} hold {held:and} between them, so {elimination}.",
-    "hidden-subset": "{House} needs {needed:and}, and only {marked:and} can take them, so {removal}.",
+    "hidden-subset": "{Needy} needs {needed:and}, and only {marked:and} can take them, so {removal}.",
     "left-over": "{Band} groups give {parts}, so {cell} is {digit}.",
     "left-over-mixed": "{Band} groups and digits give {parts}, so {cell} is {digit}.",
     "sticks-out": "{Band} groups give {parts}, and only {cell} sticks out, so it is {digit}.",
@@ -76,8 +76,9 @@ SENTENCES = {
     "{wanted} of each of those columns, so {elimination}.",
     "x-wing-columns": "Columns {bases:and} can take {wanted} only in rows {covers:and}. That uses up the "
     "{wanted} of each of those rows, so {elimination}.",
-    "x-wing-strips": "The strips {bases:and} each need {wanted}, and can take it only where they cross "
-    "{covers:and}. That uses up the {wanted} of each of those strips, so {elimination}.",
+    "x-wing-strips": "Every combination left for the strips {bases:and} has {wanted}, and they can take it "
+    "only where they cross {covers:and}. That uses up the {wanted} of each of those strips, so "
+    "{elimination}.",
     "line-fit": "The clues and candidates along {line} give {parts:and}, in any order. With {crowding:or}, "
     "the other cells could not share out the digits left, so {result}.",
     "what-if": "Supposing that {supposed} is {guess} leads to a contradiction, so {verdict}.",
@@ -121,6 +122,7 @@ LIMITS = {
 GROUPS = {"empty": "the {clue} at {at}", "begun": "with {placed:and} in place, the {clue} at {at}"}
 LINES = {"row": "row {number}", "column": "column {number}"}
 HOUSES = {**LINES, "box": "the box at {number}", "strip": "the strip {number}"}
+NEEDY = {**HOUSES, "strip": "the candidates of the strip {number} allow only {ways_left:or}. So it"}
 BANDS = {
     "row": "row {numbers} adds up to {total}. Its",
     "rows": "rows {numbers:and} add up to {total}. Their",
@@ -142,6 +144,7 @@ def _results(*forms: str) -> dict[str, str]:
 # A key names its phrases in this order. The last three spare the table results that seldom or never arise.
 _SLOTS = {
     "house": HOUSES,
+    "needy": NEEDY,
     "line": LINES,
     "band": BANDS,
     "region": REGIONS,
@@ -152,6 +155,7 @@ _SLOTS = {
     "removal": _results("removal", "choice", "removals", "several"),
     "verdict": _results("answer", "removal", "choice"),
 }
+_NUMBERED_LAST = ("ways_left",)  # Released wordings lack these, and count the other arguments without them.
 _FIELD = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
 
 
@@ -174,6 +178,7 @@ def _table() -> dict[str, tuple[str, list[str]]]:
     for short_key, short in SENTENCES.items():
         for key, sentence in _expand(short_key, short).items():
             fields = list(dict.fromkeys(match[1] for match in _FIELD.finditer(sentence)))
+            fields.sort(key=_NUMBERED_LAST.__contains__)
             for number, field in enumerate(fields):
                 sentence = re.sub(rf"\{{{field}\b", f"{{{number}", sentence)
             table[key] = sentence, fields

@@ -11,6 +11,7 @@ from solver.state.ways import digits_at, pack_at
 
 Way = tuple[int, ...]
 FEW = 5  # A longer list is not read.
+MOST_LISTED = 12  # No strip has more combinations.
 
 
 def set_of(digits: Iterable[int]) -> int:
@@ -22,7 +23,7 @@ def used_by(ways: Iterable[Way]) -> int:
 
 
 def shortened(items: list[str]) -> list[str]:
-    return items if len(items) <= 2 * FEW else [*items[:FEW], "…", items[-1]]
+    return items if len(items) <= MOST_LISTED else [*items[:FEW], "…", items[-1]]
 
 
 def bracketed(items: Iterable[object]) -> str:
@@ -73,6 +74,10 @@ class Working:
         answers = map(self.scene.answer, self.cells)
         orders = self._unpacked(just(answer) if answer else digits_up_to(9) for answer in answers)
         return sorted({self.digits_in(order, self.open) for order in orders})
+
+    def repeats(self, ways: Iterable[Way]) -> bool:
+        """Whether one of these combinations gives an open cell a digit that the group has twice."""
+        return any(len(set(way).difference(self.placed)) < len(way) for way in ways)
 
     def combinations_that_fit(self) -> list[Way]:
         if self.written.kind == "strip":
