@@ -7,12 +7,17 @@ from typing import NamedTuple
 
 import attrs
 
-from levels.model import Level
+from levels.kinds import KINDS, Kind
+from levels.model import Group, Level
+from levels.own_kinds import tidy_ways
 
 SYMMETRIES = range(8)
 FLIP_ROWS, FLIP_COLUMNS, TRANSPOSE = 1, 2, 4  # A symmetry is any mix of these, the transpose last.
 
-Clue = tuple[Sequence[int], str, int]  # Cells, kind and value.
+Clue = tuple[Sequence[int], str, int]  # Cells, kind and value. For a studio's kind, see `own_clue`.
+
+_ORDERED = frozenset(name for name, kind in KINDS.items() if kind.ordered)
+_OWN = "~"  # Sorts a studio's kinds after the built-in ones.
 
 
 def turn_cell(cell: int, rows: int, columns: int, border: int, symmetry: int) -> int:
@@ -45,11 +50,31 @@ def _turn(game: str, rows: int, columns: int, symmetry: int) -> _Turn:
 
 def _turned(clues: Sequence[Clue], turn: _Turn) -> tuple[tuple[int, int], list[Clue]]:
     moved = turn.cells.__getitem__
-    return turn.size, sorted([(sorted(map(moved, cells)), kind, value) for cells, kind, value in clues])
+    return turn.size, sorted(
+        [
+            (
+                list(map(moved, cells)) if kind in _ORDERED or ">" in kind else sorted(map(moved, cells)),
+                kind,
+                value,
+            )
+            for cells, kind, value in clues
+        ]
+    )
+
+
+def own_clue(kind: Kind, group: Group) -> Clue:
+    """A group of a studio's kind, whose ways follow its name: "~far=14,15", or with ">" if it is ordered."""
+    ways = ",".join(tidy_ways(group.ways, kind.ordered))
+    return group.cells, f"{_OWN}{kind.name}{'>' if kind.ordered else '='}{ways}", group.value
 
 
 def _clues(level: Level) -> list[Clue]:
-    return [(group.cells, group.kind, group.value) for group in level.groups]
+    return [
+        (group.cells, group.kind, group.value)
+        if group.kind in KINDS
+        else own_clue(level.kind_of(group), group)
+        for group in level.groups
+    ]
 
 
 def canonical_symmetry(level: Level) -> int:
@@ -98,11 +123,16 @@ def turn(level: Level, symmetry: int) -> Level:
     # The border holds nothing, so any border cell may stand in for another.
     came_from = {new: old for old, new in moved.items()}
     sources = [came_from.get(cell, 0) for cell in range(rows * columns)]
+
+    def cells_of(group: Group) -> list[int]:
+        cells = [moved[cell] for cell in group.cells]
+        return cells if level.kind_of(group).ordered else sorted(cells)
+
     return attrs.evolve(
         level,
         rows=rows,
         columns=columns,
-        groups=[attrs.evolve(g, cells=sorted(moved[cell] for cell in g.cells)) for g in level.groups],
+        groups=[attrs.evolve(group, cells=cells_of(group)) for group in level.groups],
         solution=level.solution and [level.solution[cell] for cell in sources],
         entries=level.entries and [level.entries[cell] for cell in sources],
         marks=level.marks and [level.marks[cell] for cell in sources],

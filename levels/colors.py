@@ -30,6 +30,10 @@ def colored(level: Level) -> Level:
     """The level with fresh colours, unless it has been given some."""
     if any(group.color for group in level.groups):
         return level
-    colors = choose_colors([group.cells for group in level.groups], level.rows, level.columns)
-    groups = [attrs.evolve(group, color=color) for group, color in zip(level.groups, colors, strict=True)]
+    order = list(range(len(level.groups)))
+    if level.version > 1:  # What lies over other groups chooses last, which keeps the tiles' colours few.
+        order.sort(key=lambda index: level.kind_of(level.groups[index]).overlaps)
+    chosen = choose_colors([level.groups[index].cells for index in order], level.rows, level.columns)
+    colors = dict(zip(order, chosen, strict=True))
+    groups = [attrs.evolve(group, color=colors[index]) for index, group in enumerate(level.groups)]
     return attrs.evolve(level, groups=groups)

@@ -5,7 +5,8 @@ from typing import Any
 
 import attrs
 
-from levels.kinds import KINDS
+from levels.kinds import KINDS, Kind
+from levels.whole import whole, wholes
 
 GAMES = ("square", "kakuro")
 GRADES = ("easy", "medium", "hard", "expert")
@@ -14,12 +15,12 @@ UNSOLVED = "unsolved"
 Extra = Mapping[str, Any]  # A studio's own keys, as JSON gave them.
 
 
-def _ints(values: Iterable[int]) -> tuple[int, ...]:
-    return tuple(values)
+def _ways(ways: Iterable[str]) -> tuple[str, ...]:
+    return tuple(ways)
 
 
 def _marks(cells: Iterable[Iterable[int]]) -> tuple[tuple[int, ...], ...]:
-    return tuple(map(tuple, cells))
+    return tuple(map(wholes, cells))
 
 
 @attrs.frozen
@@ -27,26 +28,29 @@ class Group:
     """A clue: the digits in `cells` make `value` by the rule of `kind`."""
 
     kind: str
-    cells: tuple[int, ...] = attrs.field(converter=_ints)
-    value: int
-    color: int = 0
+    cells: tuple[int, ...] = attrs.field(converter=wholes)
+    value: int = attrs.field(default=0, converter=whole)
+    color: int = attrs.field(default=0, converter=whole)
+    # For a studio's kind, every string of digits that makes the clue: by cell if the kind is ordered.
+    ways: tuple[str, ...] = attrs.field(default=(), converter=_ways, kw_only=True, repr=False)
     extra: Extra = attrs.field(factory=dict, kw_only=True, hash=False)
 
     @property
     def label(self) -> str:
-        """The clue as it is drawn: "12+"."""
-        return "" if self.kind == "box" else f"{self.value}{KINDS[self.kind].sign}"
+        """The clue as it is drawn: "12+". Only `Level.label_of` knows the label of a studio's kind."""
+        kind = KINDS.get(self.kind)
+        return kind.label_for(self.value) if kind else f"{self.kind} {self.value or ''}".strip()
 
 
 @attrs.frozen(order=True)
 class CellDigit:
     """A digit in a cell: an answer, or a candidate that a move removes."""
 
-    cell: int
-    digit: int
+    cell: int = attrs.field(converter=whole)
+    digit: int = attrs.field(converter=whole)
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class PlayAction:
     """One move: a technique used at one place, what follows, and the evidence for it."""
 
@@ -67,6 +71,20 @@ class PlayAction:
     brief: str = attrs.field(default="", kw_only=True, eq=False)  # For a screen where the evidence is lit.
     known: bool = attrs.field(default=False, kw_only=True)  # In a route: the player's marks already show it.
 
+    def __repr__(self) -> str:
+        parts = [f"{it.digit} in cell {it.cell}" for it in self.answers[:3]]
+        parts += [f"{len(self.answers) - 3} more"] * (len(self.answers) > 3)
+        parts += _counted(len(self.removals), "removal") + _counted(len(self.steps), "step")
+        return f"<PlayAction {self.technique}{': ' if parts else ''}{', '.join(parts)}>"
+
+
+def _counted(count: int, noun: str) -> list[str]:
+    return [f"{count} {noun}{'s' * (count > 1)}"] if count else []
+
+
+def _kinds(kinds: Iterable[Kind]) -> tuple[Kind, ...]:
+    return tuple(kinds)
+
 
 def _groups(groups: Iterable[Group]) -> tuple[Group, ...]:
     return tuple(groups)
@@ -76,27 +94,28 @@ def _moves(moves: Iterable[PlayAction]) -> tuple[PlayAction, ...]:
     return tuple(moves)
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Level:
     """A puzzle. Only the first five fields are needed; the others are empty until known."""
 
     game: str
-    rows: int
-    columns: int
-    digits: int
+    rows: int = attrs.field(converter=whole)
+    columns: int = attrs.field(converter=whole)
+    digits: int = attrs.field(converter=whole)
     groups: tuple[Group, ...] = attrs.field(converter=_groups)
+    kinds: tuple[Kind, ...] = attrs.field(default=(), converter=_kinds, kw_only=True)  # A studio's own.
 
     id: str = attrs.field(default="", kw_only=True)
-    solution: tuple[int, ...] = attrs.field(default=(), converter=_ints, kw_only=True)
+    solution: tuple[int, ...] = attrs.field(default=(), converter=wholes, kw_only=True)
     # A level has scores when it has a grade.
-    moves: int = attrs.field(default=0, kw_only=True)
-    effort: int = attrs.field(default=0, kw_only=True)
+    moves: int = attrs.field(default=0, converter=whole, kw_only=True)
+    effort: int = attrs.field(default=0, converter=whole, kw_only=True)
     grade: str = attrs.field(default="", kw_only=True)
     hardest: str = attrs.field(default="", kw_only=True)
     walkthrough: tuple[PlayAction, ...] = attrs.field(default=(), converter=_moves, kw_only=True)
 
     # A player's position: for each cell a digit or 0, and its pencil marks (none: not pencilled yet).
-    entries: tuple[int, ...] = attrs.field(default=(), converter=_ints, kw_only=True)
+    entries: tuple[int, ...] = attrs.field(default=(), converter=wholes, kw_only=True)
     marks: tuple[tuple[int, ...], ...] = attrs.field(default=(), converter=_marks, kw_only=True)
 
     # Its place in a campaign.
@@ -105,3 +124,26 @@ class Level:
     date: str = attrs.field(default="", kw_only=True)
 
     extra: Extra = attrs.field(factory=dict, kw_only=True, hash=False)
+
+    def __repr__(self) -> str:
+        parts = [f"{self.game} {self.rows}x{self.columns}", *_counted(len(self.groups), "group")]
+        if self.grade:
+            parts += [self.grade, *_counted(self.moves, "move"), f"effort {self.effort}"]
+        return f"<Level {self.id}{' ' if self.id else ''}{', '.join(parts)}>"
+
+    def kind_of(self, group: Group) -> Kind:
+        """The kind of one of its groups, built in or a studio's."""
+        return KINDS.get(group.kind) or {kind.name: kind for kind in self.kinds}[group.kind]
+
+    def label_of(self, group: Group) -> str:
+        """A group's clue as it is drawn. A studio's label is anyone's text: escape it."""
+        return self.kind_of(group).label_for(group.value)
+
+    @property
+    def version(self) -> int:
+        """The first version of the pack format that can hold the level."""
+        for group in self.groups:
+            kind = KINDS.get(group.kind)
+            if kind is None or kind.version > 1 or (kind.numbered and not group.value):
+                return 2
+        return 2 if self.kinds else 1

@@ -10,7 +10,7 @@ from levels.validation import validate
 
 def rivals_of(level: Level, cell: int) -> set[int]:
     """The cells that may not hold the same digit as this one."""
-    houses = [set(g.cells) for g in level.groups if g.kind in ("box", "strip") and cell in g.cells]
+    houses = [set(g.cells) for g in level.groups if cell in g.cells and level.kind_of(g).different]
     if level.game == "square":
         row, column = divmod(cell, level.columns)
         houses += [set(line_cells(level, row)), set(line_cells(level, level.rows + column))]

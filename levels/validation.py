@@ -2,17 +2,19 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 
 from levels.errors import InputError
-from levels.geometry import cell_name, is_connected, open_cells, strips_across
-from levels.kinds import KINDS
+from levels.geometry import cell_name, is_connected, neighbours, open_cells, strips_across
+from levels.kinds import KINDS, LARGEST_VALUE, Kind, own_kind
 from levels.model import GAMES, GRADES, UNSOLVED, Group, Level, PlayAction
+from levels.own_kinds import MOST_ARRANGEMENTS_IN_A_LEVEL, MOST_OWN_KINDS, check_kind, check_ways
 
 SQUARE_SIDES = range(3, 10)
 KAKURO_SIDES = range(2, 65)
 MOST_BOXES_ON_A_CELL = 4
+MOST_GROUPS_ON_A_CELL = 8
 LARGEST_STRIP = 45
-LARGEST_VALUE = 9**7  # No seven digits multiply to more.
 
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
@@ -22,10 +24,12 @@ def validate(level: Level) -> None:
     if not isinstance(level, Level):
         raise InputError(f"expected a Level, not {type(level).__name__}")
     _check_size(level)
+    kinds = KINDS | _own_kinds(level) if level.kinds else KINDS
     for index, group in enumerate(level.groups):
-        _check_group(level, group, f"groups[{index}]")
+        _check_group(level, kinds, group, f"groups[{index}]")
     if level.game == "square":
-        _check_overlaps(level)
+        _check_overlaps(level, kinds)
+        _check_ways(level, kinds)
     else:
         _check_strips(level)
     _check_position(level)
@@ -48,17 +52,36 @@ def _check_size(level: Level) -> None:
     _check_number(level.digits, range(digits, digits + 1), "digits")
 
 
-def _check_group(level: Level, group: Group, field: str) -> None:
+def _own_kinds(level: Level) -> dict[str, Kind]:
+    if len(level.kinds) > MOST_OWN_KINDS:
+        raise InputError(f"kinds: a level has at most {MOST_OWN_KINDS}, not {len(level.kinds)}")
+    kinds: dict[str, Kind] = {}
+    for index, kind in enumerate(level.kinds):
+        if not isinstance(kind, Kind):
+            raise InputError(f"kinds[{index}]: must be a studio's kind, not {type(kind).__name__}")
+        try:
+            check_kind(kind)
+        except InputError as error:
+            raise InputError(f"kinds[{index}].{error}") from None
+        if kind.name in kinds:
+            raise InputError(f"kinds[{index}].name: {kind.name} is listed twice")
+        kinds[kind.name] = own_kind(
+            kind.name, kind.label, kind.rule, kind.ordered, kind.overlaps, kind.joined
+        )
+    return kinds
+
+
+def _check_group(level: Level, kinds: dict[str, Kind], group: Group, field: str) -> None:
     if not isinstance(group, Group):
         raise InputError(f"{field}: must be a Group, not {type(group).__name__}")
-    kind = KINDS.get(group.kind) if isinstance(group.kind, str) else None
+    kind = kinds.get(group.kind) if isinstance(group.kind, str) else None
     if kind is None or kind.game != level.game:
-        names = ", ".join(name for name in KINDS if KINDS[name].game == level.game)
-        raise InputError(f"{field}.kind: a {level.game} level takes {names}, not {group.kind!r:.40}")
-    is_box = kind.name == "box"
-    fewest, most = (level.digits, level.digits) if is_box else (kind.fewest_cells, kind.most_cells)
-    if not fewest <= len(group.cells) <= most:
-        wanted = f"{fewest} to {most}" if fewest < most else fewest
+        names = ", ".join(name for name in kinds if kinds[name].game == level.game)
+        advice = "; a studio's own kind needs --rules FILE" if kind is None and level.game == "square" else ""
+        raise InputError(f"{field}.kind: a {level.game} level takes {names}, not {group.kind!r:.40}{advice}")
+    sizes = kind.sizes(level.digits)
+    if len(group.cells) not in sizes:
+        wanted = f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else sizes[0]
         raise InputError(f"{field}.cells: {kind.name} takes {wanted}, not {len(group.cells)}")
     board = range(level.rows * level.columns)
     for cell in group.cells:
@@ -66,22 +89,60 @@ def _check_group(level: Level, group: Group, field: str) -> None:
             _check_number(cell, board, f"{field}.cells")
     if len(set(group.cells)) < len(group.cells):
         raise InputError(f"{field}.cells: a cell is listed twice")
-    if not is_connected(group.cells, level.rows, level.columns):
+    _check_shape(level, kind, group.cells, field)
+    _check_number(group.value, _values(kind, level.digits), f"{field}.value")
+    if group.ways and not kind.own:
+        raise InputError(f"{field}.ways: only a group of a studio's kind has them, not a {kind.name}")
+
+
+def _check_shape(level: Level, kind: Kind, cells: tuple[int, ...], field: str) -> None:
+    if kind.joined and kind.ordered:
+        beside = neighbours(level.rows, level.columns)
+        if any(after not in beside[cell] for cell, after in pairwise(cells)):
+            raise InputError(f"{field}.cells: each cell must share an edge with the next")
+    elif kind.joined and not is_connected(cells, level.rows, level.columns):
         raise InputError(f"{field}.cells: the cells do not join up edge to edge")
-    largest = {"equals": level.digits, "strip": LARGEST_STRIP}.get(kind.name, LARGEST_VALUE)
-    _check_number(group.value, range(1) if is_box else range(1, largest + 1), f"{field}.value")
+    if kind.alike:
+        rows, columns = zip(*(divmod(cell, level.columns) for cell in cells), strict=True)
+        if min(len(set(rows)), len(set(columns))) < len(cells):
+            raise InputError(f"{field}.cells: two are in one line, so they cannot hold the same digit")
 
 
-def _check_overlaps(level: Level) -> None:
+def _values(kind: Kind, digits: int) -> range:
+    if not kind.numbered:
+        return range(1)
+    largest = digits if kind.given else LARGEST_STRIP if kind.different else LARGEST_VALUE
+    return range(0 if kind.own or kind.game == "kakuro" else 1, largest + 1)  # A strip may have no clue.
+
+
+def _check_ways(level: Level, kinds: dict[str, Kind]) -> None:
+    arrangements = 0
+    for index, group in enumerate(level.groups if level.kinds else ()):
+        kind = kinds[group.kind]
+        try:
+            arrangements += kind.own and check_ways(group.ways, kind.ordered, len(group.cells), level.digits)
+        except InputError as error:
+            raise InputError(f"groups[{index}].ways: {error}") from None
+        if arrangements > MOST_ARRANGEMENTS_IN_A_LEVEL:
+            limit = f"{MOST_ARRANGEMENTS_IN_A_LEVEL:,}"
+            raise InputError(f"groups[{index}].ways: the level's groups have more than {limit} ways in all")
+
+
+def _check_overlaps(level: Level, kinds: dict[str, Kind]) -> None:
     owners: dict[int, int] = {}
     boxes: Counter[int] = Counter()
+    depths = [0] * (level.rows * level.columns)
     for index, group in enumerate(level.groups):
+        kind = kinds[group.kind]
         for cell in group.cells:
-            if group.kind == "box":
+            depths[cell] += 1
+            if depths[cell] > MOST_GROUPS_ON_A_CELL:
+                raise _cell_fault(level, index, cell, f"is in more than {MOST_GROUPS_ON_A_CELL} groups")
+            if kind.complete:
                 boxes[cell] += 1
                 if boxes[cell] > MOST_BOXES_ON_A_CELL:
                     raise _cell_fault(level, index, cell, f"is in more than {MOST_BOXES_ON_A_CELL} boxes")
-            elif owners.setdefault(cell, index) != index:
+            elif not kind.overlaps and owners.setdefault(cell, index) != index:
                 raise _cell_fault(level, index, cell, f"is also in groups[{owners[cell]}]")
 
 
