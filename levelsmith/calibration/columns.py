@@ -22,10 +22,12 @@ _TIME_NAMES = ("duration", "solve time", "play time", "time taken", "time spent"
 NAMES = {
     "level": ("level id", "levelid", "level", "puzzle id", "puzzle", "id"),
     "seconds": ("seconds", *UNITS, *(f"{it} {unit}" for it in _TIME_NAMES for unit in UNITS), *_TIME_NAMES),
-    "player": ("player id", "playerid", "player", "player name", "user id", "userid", "user", "tester"),
+    "player": ("player", "player name", "user", "tester"),
+    "player_id": ("player id", "playerid", "user id", "userid", "tester id"),
     "completed": ("completed", "complete", "is completed", "finished", "solved"),
     "quit": ("quit", "gave up", "abandoned"),
     "hints": ("hints", "hint", "hints used", "hint count"),
+    "clues": ("clues",),  # A level that is in no pack, as JSON.
 }
 
 

@@ -16,6 +16,7 @@ UNITS = {
 _PLAIN = re.compile(r"\+?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d{1,3})?", re.ASCII)
 _GROUPED = re.compile(r"[1-9]\d{0,2}([., '’])\d{3}(\1\d{3})*((?!\1)[.,]\d+)?", re.ASCII)
 _CLOCK = re.compile(r"(?:(\d+):(?=[0-5]?\d:))?(\d+):([0-5]\d(?:[.,]\d+)?)", re.ASCII)
+_WHOLE_MINUTES = re.compile(r"(\d{1,9}):[0-5]\d:00", re.ASCII)
 _SPAN = re.compile(r"(\d[\d.,]*) ?([a-z]+) ?", re.ASCII)  # One part of "4m 5s".
 _LONGEST_TEXT = 40
 
@@ -29,9 +30,24 @@ class Durations:
         self._mark = "".join(marks or usual_mark)
         self._unit = unit
         clocks = [cell for cell in cells if ":" in cell]
-        self._whole_minutes = len(clocks) > 2 and all(re.fullmatch(r"\d+:\d\d:00", it) for it in clocks)
+        with_hours = [cell for cell in clocks if cell.count(":") > 1]
+        self._none_has_seconds = all(map(_WHOLE_MINUTES.fullmatch, with_hours))
+        self._many_without_seconds = len(with_hours) > 2 and self._none_has_seconds
+        self._some_without_hours = len(with_hours) < len(clocks)
+
+    def is_rewritten(self, cell: str) -> bool:
+        """Whether this is mm:ss that a spreadsheet took for hours and minutes, and saved with :00 after it.
+
+        Excel leaves 4:05 looking as it did, and rewrites only what is a day or more: 25:30:00.
+        """
+        if not (clock := _WHOLE_MINUTES.fullmatch(cell)):
+            return False
+        if self._many_without_seconds:
+            return self._some_without_hours and int(clock[1]) > 0
+        return int(clock[1]) >= 24 and (self._some_without_hours or self._none_has_seconds)
 
     def seconds(self, cell: str) -> float:
+        cell = cell.removesuffix(":00") if self.is_rewritten(cell) else cell
         seconds = self._read(cell) if len(cell) <= _LONGEST_TEXT else None
         if seconds is None:
             raise InputError(f"{cell!r:.40} is not a length of time; write 245, 245.5, 4:05 or 4m 5s")
@@ -44,7 +60,7 @@ class Durations:
 
     def _read(self, cell: str) -> float | None:
         if clock := _CLOCK.fullmatch(cell):
-            if self._whole_minutes:
+            if self._many_without_seconds and not self._some_without_hours:
                 raise InputError(
                     f"{cell!r} ends in :00, like every time here, as when a spreadsheet takes mm:ss for "
                     "hours and minutes; write the times in seconds"

@@ -7,6 +7,7 @@ import attrs
 
 from levelsmith.calibration.findings import Findings, Surprise
 from levelsmith.calibration.fitting import WEIGHTS
+from levelsmith.calibration.testers import UNNAMED
 from levelsmith.calibration.trial import FOLDS, Agreement
 from levelsmith.pictures.text import counted
 
@@ -14,17 +15,19 @@ ENOUGH_LEVELS = 50
 VAGUE = 2.0  # A weight known no better than to this factor is little more than the old one.
 
 
-def report(findings: Findings, ids: Sequence[str], most_listed: int) -> Iterator[str]:
+def report(findings: Findings, ids: Sequence[str], in_pack: int, most_listed: int) -> Iterator[str]:
+    """The first `in_pack` levels are the pack's. The rest came with the times, and have no position."""
+    names = [f"{place if place <= in_pack else '-':>6}  {it:17}" for place, it in enumerate(ids, 1)]
     harder = [it for it in findings.surprises if it.factor > 1]
     easier = [it for it in findings.surprises if it.factor < 1]
     sections = (
-        _plays(findings),
+        _plays(findings, in_pack),
         _trial(findings),
         _weights(findings),
-        _surprises("Far harder than scored", harder, ids, most_listed),
-        _surprises("Far easier than scored", easier, ids, most_listed),
-        _named("Left out, as nobody finished them without hints", findings.unfinished, ids, most_listed),
-        _named("Left out, as the solver cannot finish them", findings.unsolved, ids, most_listed),
+        _surprises("Far harder than scored", harder, names, most_listed),
+        _surprises("Far easier than scored", easier, names, most_listed),
+        _named("Left out, as nobody finished them without hints", findings.unfinished, names, most_listed),
+        _named("Left out, as the solver cannot finish them", findings.unsolved, names, most_listed),
     )
     for section in filter(None, map(list, sections)):
         yield from (*section, "")
@@ -45,11 +48,15 @@ def verdict(findings: Findings) -> str:
     return f"{outcome}.\n{figures}.{caution if count < ENOUGH_LEVELS else ''}"
 
 
-def _plays(findings: Findings) -> Iterator[str]:
+def _plays(findings: Findings, in_pack: int) -> Iterator[str]:
     plays, times = findings.plays, findings.times
-    players = len({play.player for play in plays} - {""})
-    whose = f" by {counted(players, 'named player')}" if players else ""
-    yield f"{counted(len(plays), 'play')} of {counted(len({play.level for play in plays}), 'level')}{whose}."
+    levels, players = {play.level for play in plays}, {play.player for play in plays} - {""}
+    unnamed = sum(player.startswith(UNNAMED) for player in players)
+    counts = {"named player": len(players) - unnamed, "unnamed tester": unnamed}
+    whose = " and ".join(counted(count, noun) for noun, count in counts.items() if count)
+    yield f"{counted(len(plays), 'play')} of {counted(len(levels), 'level')}{whose and ' by '}{whose}."
+    if endless := sum(level >= in_pack for level in levels):
+        yield f"Not in the pack, but given with the times: {counted(endless, 'level')}."
     quits, hinted = sum(not it.completed for it in plays), sum(it.completed and it.hinted for it in plays)
     if quits or hinted:
         yield f"Taken as lower bounds: {counted(quits, 'quit')} and {counted(hinted, 'hinted solve')}."
@@ -79,20 +86,20 @@ def _weights(findings: Findings) -> Iterator[str]:
         yield f"  {name:12}{old:7}{new:8}  {math.exp(doubt):.1f}{remark}"
 
 
-def _surprises(title: str, found: Sequence[Surprise], ids: Sequence[str], most: int) -> Iterator[str]:
+def _surprises(title: str, found: Sequence[Surprise], names: Sequence[str], most: int) -> Iterator[str]:
     yield f"{title}: {counted(len(found), 'level') if found else 'none'}"
     if found:
         yield f"  {'level':>6}  {'id':17}{'effort':>8}{'plays':>7}{'expected':>10}{'took':>9}"
     for it in found[:most]:
         times = f"{_clock(it.expected_seconds):>10}{_clock(it.seconds):>9}  x{it.factor:.2g}"
-        yield f"  {it.level + 1:6}  {ids[it.level]:17}{it.effort:8}{it.plays:7}{times}"
+        yield f"  {names[it.level]}{it.effort:8}{it.plays:7}{times}"
     yield from _rest(len(found) - most)
 
 
-def _named(title: str, levels: Sequence[int], ids: Sequence[str], most: int) -> Iterator[str]:
+def _named(title: str, levels: Sequence[int], names: Sequence[str], most: int) -> Iterator[str]:
     if levels:
         yield f"{title}: {counted(len(levels), 'level')}"
-        yield from (f"  {index + 1:6}  {ids[index]}" for index in levels[:most])
+        yield from (f"  {names[index]}".rstrip() for index in levels[:most])
         yield from _rest(len(levels) - most)
 
 

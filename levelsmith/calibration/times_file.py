@@ -7,8 +7,9 @@ from typing import NamedTuple, TypeVar
 
 import attrs
 
-from levels import InputError
+from levels import InputError, Level
 from levels.files.decoding import MEGABYTE, read_text, source_name
+from levels.files.formats.json_reader import read_json
 from levels.files.saving import PathName
 from levelsmith.calibration.columns import Header, find_header, tidy
 from levelsmith.calibration.durations import Durations
@@ -23,17 +24,23 @@ BLANK = ("", "-", "–", "—", "na", "n/a", "#n/a", "nan", "null", "none", "\\n
 
 
 class Play(NamedTuple):
-    level: int  # Its index in the pack.
+    level: int  # Its index in the pack. Levels that came with the times follow the pack's.
     seconds: float
     player: str  # Empty if unknown.
     completed: bool
     hinted: bool
+    player_id: str = ""
 
 
 @attrs.frozen
 class Times:
     plays: list[Play]
-    notes: list[str]  # What was left out, and why.
+    notes: list[str]  # What was left out or read in another way, and why.
+    levels: list[Level]  # Those that the file brought with it, as endless play does.
+
+
+class NoTimesError(InputError):
+    """The file is sound, but has no play of these levels."""
 
 
 class _Row(NamedTuple):
@@ -46,12 +53,24 @@ class _Row(NamedTuple):
 
 
 def read_times(path: PathName, ids: Sequence[str]) -> Times:
-    """`ids` are those of the pack's levels, in order."""
+    """`ids` are those of the levels known so far, in order."""
     text = read_text(path, LARGEST_FILE)
     try:
         return parse_times(text, ids)
     except InputError as error:
-        raise InputError(f"{source_name(path)}: {error}") from None
+        raise type(error)(f"{source_name(path)}: {error}") from None
+
+
+def is_export(path: str) -> bool:
+    """Whether this is the play page's file, which brings the levels of endless play with it."""
+    try:
+        if not path.lower().endswith(".csv"):
+            return False
+        return {"player_id", "clues"} <= find_header(
+            read_text(path, LARGEST_FILE).split("\n")
+        ).columns.keys()
+    except InputError:
+        return False
 
 
 def parse_times(text: str, ids: Sequence[str]) -> Times:
@@ -59,12 +78,17 @@ def parse_times(text: str, ids: Sequence[str]) -> Times:
     lines = [line + "\n" for line in text.split("\n")]
     header = find_header(lines)
     rows = list(_rows(lines, header))
+    brought = []
+    for row in rows:
+        if row.id not in indexes and row.cells.get("clues", "").startswith("{"):
+            indexes[row.id] = len(ids) + len(brought)
+            brought.append(_level_in(row))
     known = [row for row in rows if row.id in indexes]
     strangers = [row for row in rows if row.id not in indexes]
     if not rows:
-        raise InputError(f"there are no times under the header on line {header.line}; add a row a play")
+        raise NoTimesError(f"there are no times under the header on line {header.line}; add a row a play")
     if not known:
-        raise InputError(
+        raise NoTimesError(
             f"line {rows[0].line}: level: neither {rows[0].cells['level']!r:.40} nor any other is an id in "
             "the pack; name levels by `id`, and give the pack that was played"
         )
@@ -75,9 +99,10 @@ def parse_times(text: str, ids: Sequence[str]) -> Times:
     plays = [_play(row, indexes, durations) for row in known]
     untimed = [row for row, play in zip(known, plays, strict=True) if play.seconds < SHORTEST]
     notes = [*_left_out(strangers, "no level of the pack"), *_left_out(untimed, "no time")]
+    notes += _reread([row for row in known if durations.is_rewritten(row.cells["seconds"])])
     if unused := [name for name in header.unused if name.lower() != "mistakes"]:
         notes.append(f"columns not used: {', '.join(f'{name!r:.30}' for name in unused[:8])}")
-    return Times([play for play in plays if play.seconds >= SHORTEST], notes)
+    return Times([play for play in plays if play.seconds >= SHORTEST], notes, brought)
 
 
 def _rows(lines: Sequence[str], header: Header) -> Iterator[_Row]:
@@ -110,6 +135,18 @@ def _check_shape(line: int, cells: Sequence[str], names: Sequence[str], separato
         )
 
 
+def _level_in(row: _Row) -> Level:
+    try:
+        _, level = next(iter(read_json(row.cells["clues"], iter(()), row.line, set())[1]), (0, None))
+        if not isinstance(level, Level):
+            raise level or InputError("it holds no level")
+    except InputError as error:
+        raise InputError(
+            f"line {row.line}: clues: {str(error).removeprefix(f'line {row.line}: ')}"
+        ) from None
+    return attrs.evolve(level, id=row.cells["level"])
+
+
 def _play(row: _Row, indexes: Mapping[str, int], durations: Durations) -> Play:
     def read(column: str, meaning: Callable[[str], T], absent: T) -> T:
         try:
@@ -117,7 +154,7 @@ def _play(row: _Row, indexes: Mapping[str, int], durations: Durations) -> Play:
         except InputError as error:
             raise InputError(f"line {row.line}: {column}: {error}") from None
 
-    level = indexes[row.id]
+    level, player_id = indexes[row.id], row.cells.get("player_id", "").casefold()
     if row.cells["seconds"].lower() in BLANK:
         return Play(level, 0, "", completed=False, hinted=False)
     return Play(
@@ -126,6 +163,7 @@ def _play(row: _Row, indexes: Mapping[str, int], durations: Durations) -> Play:
         row.cells.get("player", "").casefold(),
         completed=read("completed", _is_yes, True) and not read("quit", _is_any, False),
         hinted=read("hints", _is_any, False),
+        player_id="" if player_id in BLANK else player_id,
     )
 
 
@@ -143,6 +181,17 @@ def _is_any(cell: str) -> bool:
     if cell not in (*YES, *NO, *BLANK):
         raise InputError(f"must be a whole number from 0, not {cell!r:.40}")
     return cell in YES
+
+
+def _reread(rows: Sequence[_Row]) -> list[str]:
+    if not rows:
+        return []
+    time = rows[0].cells["seconds"]
+    others = f", as were {len(rows) - 1:,} more like it" if len(rows) > 1 else ""
+    return [
+        f"line {rows[0].line}: {time} is probably a spreadsheet's rewriting of {time.removesuffix(':00')}, "
+        f"and was read as minutes and seconds{others}; if hours were meant, write it in seconds"
+    ]
 
 
 def _left_out(rows: Sequence[_Row], having: str) -> list[str]:

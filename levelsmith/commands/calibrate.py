@@ -8,27 +8,27 @@ from typing import Annotated
 import typer
 
 from levels import InputError, level_id
-from levels.files.decoding import source_name
 from levels.files.reading import open_levels
 from levels.files.saving import check_writable, is_stream
 from levelsmith.commands.options import PackArgument, say, would_replace
 from levelsmith.commands.solving import model_of
 from levelsmith.pictures.terminal import encodable
 from levelsmith.pictures.text import plain
+from solver import EffortModel
 from solver.effort.weights_file import read_model, write_model
 
 
 def calibrate(
     pack: PackArgument,
     times: Annotated[
-        str,
+        list[str] | None,
         typer.Argument(
-            metavar="TIMES",
-            help="A CSV file with the columns level (its id) and seconds, and optionally player, completed "
-            "and hints. The play page exports one.",
+            metavar="TIMES...",
+            help="CSV files with the columns level (its id) and seconds, and optionally player, player_id, "
+            "completed and hints. The play page exports one for each tester.",
             show_default=False,
         ),
-    ],
+    ] = None,
     out: Annotated[
         Path | None,
         typer.Option(
@@ -46,24 +46,32 @@ def calibrate(
     """Fit the effort weights to play times, report how well they do, and write them as a model.
 
     If the fit is no better, the model keeps the old weights. If the times are too few, exits with 1.
+    Times from endless play bring their levels with them, and need no PACK.
     """
     from levelsmith.calibration.findings import calibrated
     from levelsmith.calibration.report import report, verdict
-    from levelsmith.calibration.times_file import read_times
+    from levelsmith.calibration.testers import gathered
+    from levelsmith.calibration.times_file import is_export
 
-    path = out or _free_name()
+    path, times = out or _free_name(), times or []
     _check_files(pack, times, out)
     check_writable(path)
-    with open_levels(pack) as stream:
-        old, levels = read_model(model) if model else model_of(stream), list(stream.levels())
+    if is_export(pack):
+        old, levels, times = read_model(model) if model else EffortModel(), [], [pack, *times]
+    else:
+        with open_levels(pack) as stream:
+            old, levels = read_model(model) if model else model_of(stream), list(stream.levels())
+    if not times:
+        raise InputError("TIMES: give one or more CSV files of play times after the pack")
     ids = [level.id or level_id(level) for level in levels]
-    read = read_times(times, ids)
+    read = gathered(times, ids)
     for note in read.notes:
-        say(f"warning: {source_name(times)}: {note}")
-    findings = calibrated(levels, read.plays, old)
+        say(f"warning: {note}")
+    findings = calibrated(levels + read.levels, read.plays, old)
+    names = [plain(name) for name in (*ids, *(level.id for level in read.levels))]
     comment = f"Written by levelsmith calibrate.\n{verdict(findings)}"
     write_model(findings.model, path, comment)
-    text = "\n".join(report(findings, [plain(name) for name in ids], top))
+    text = "\n".join(report(findings, names, len(levels), top))
     if is_stream(path):  # Standard output is the model's.
         say(text)
     else:
@@ -76,9 +84,9 @@ def _free_name() -> Path:
     return next(name for name in names if not os.path.lexists(name))
 
 
-def _check_files(pack: str, times: str, out: Path | None) -> None:
-    if pack == times == "-":
-        raise InputError("PACK and TIMES cannot both be standard input; give a file for one")
-    for name, source in (("pack", pack), ("times file", times)):
+def _check_files(pack: str, times: list[str], out: Path | None) -> None:
+    if [pack, *times].count("-") > 1:
+        raise InputError("only one of PACK and TIMES can be standard input; give files for the rest")
+    for name, source in (("pack", pack), *(("times file", it) for it in times)):
         if would_replace(out, source):
             raise InputError(f"--out: {out} is the {name}, and the model would replace it; name another file")

@@ -11,14 +11,13 @@ from levels.model import UNSOLVED
 from levelsmith.commands.options import LevelOption, PackArgument, check_out, open_out, pick_levels, say
 from levelsmith.commands.progress import bar_if_slow
 from levelsmith.commands.solving import print_line
-from levelsmith.pictures.look import PAPERS, Look, Paper
+from levelsmith.pictures.look import PAPERS, Look, Paper, file_kind
 from levelsmith.pictures.replay import replay
 from levelsmith.pictures.terminal import draw_level
-from levelsmith.pictures.text import counted, details, is_solved, joined, plain, scores
+from levelsmith.pictures.text import counted, details, is_solved, joined, scores
 from solver import Solver
 
 Numbered = list[tuple[int, Level]]
-PICTURES = ("png", "svg", "pdf")
 
 
 def show(
@@ -49,7 +48,7 @@ def show(
 
     With --out, several levels make a contact sheet.
     """
-    kind = _kind_of(out)
+    kind = file_kind(out) if out else ""
     if solution + walkthrough + booklet > 1:
         raise InputError("give only one of --solution, --walkthrough and --booklet")
     view = "solution" if solution else "walkthrough" if walkthrough else "booklet" if booklet else "level"
@@ -73,13 +72,6 @@ def show(
         _draw(levels, view, Look(title, sheet, per_page, color=not no_color), out, kind)
     if view != "level":
         _report_unfinished(levels, walkthrough)
-
-
-def _kind_of(out: Path | None) -> str:
-    kind = out.suffix.lower().removeprefix(".") if out else ""
-    if out and kind not in PICTURES:
-        raise InputError(f"--out: {plain(out.name)!r:.60} must end in .png, .svg or .pdf")
-    return kind
 
 
 def _solved(level: Level, walkthrough: bool) -> Level:

@@ -1,8 +1,12 @@
 """The choices that every kind of picture offers."""
 
 from enum import StrEnum
+from pathlib import Path
 
 import attrs
+
+from levels.errors import InputError
+from levelsmith.pictures.text import plain
 
 
 class Paper(StrEnum):
@@ -20,3 +24,10 @@ class Look:
     paper: tuple[float, float] | None = None  # Without it, a picture is one page as large as it needs.
     per_page: int | None = None
     color: bool = True
+
+
+def file_kind(path: Path) -> str:
+    kind = path.suffix.lower().removeprefix(".")
+    if kind not in ("png", "svg", "pdf"):
+        raise InputError(f"{plain(path.name)!r:.60} must end in .png, .svg or .pdf")
+    return kind

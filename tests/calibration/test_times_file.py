@@ -106,3 +106,23 @@ def test_damage_gives_sound_plays_or_one_plain_line(start, length, insert):
     else:
         assert all(0 < play.seconds <= LONGEST for play in times.plays)
         assert all(note.isprintable() for note in times.notes)
+
+
+@pytest.mark.parametrize(
+    ("cells", "seconds", "told"),
+    [
+        (
+            ["4:05", "25:30:00"],
+            [245, 1530],
+            "line 3: 25:30:00 is probably a spreadsheet's rewriting of 25:30",
+        ),
+        (["25:30:00", "300", "31:00:00"], [1530, 300, 1860], "as were 1 more"),
+        (["04:05:00", "05:10:00", "12:00:00", "3:10"], [245, 310, 720, 190], "as were 2 more"),
+        (["4:05", "1:02:00", "25:30:01"], [245, 3720, 91801], ""),
+        (["0:04:05", "25:30:00"], [245, 91800], ""),
+    ],
+)
+def test_minutes_that_a_spreadsheet_took_for_hours(cells, seconds, told):
+    times = parse_times("\n".join(["level,seconds", *(f"La1,{cell}" for cell in cells)]), IDS)
+    assert [play.seconds for play in times.plays] == seconds
+    assert len(times.notes) == bool(told) and told in "".join(times.notes)
