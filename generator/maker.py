@@ -49,7 +49,7 @@ class Maker:
         self.site, self.patience = game.open_site(settings), game.patience(settings)
         self.shop: Workshop = self.site.shop
         desk = Desk(self.shop.board)
-        desk.equip(self.ladder, settings.model, [game.KERNEL])
+        desk.equip(self.ladder, settings.model)
         desk.trust()
         self._work = compiled(game.KERNEL)
         self.shop.key, self.shop.detailed = _key(settings, seed), settings.best_of > 1

@@ -1,7 +1,6 @@
 """Python's side of a board: puts a level on it, and reads the result back in the level's own orientation."""
 
 import threading
-from collections.abc import Iterable
 from functools import cached_property
 
 import attrs
@@ -11,14 +10,12 @@ from levels.geometry import open_cells
 from levels.kinds import KIND_CODES
 from levels.model import UNSOLVED, Level
 from solver.effort.weights import EffortModel
-from solver.ladder import Ladder
-from solver.machine import address_of, allocate, compiled, prepare
-from solver.machine.kernels import Kernel
+from solver.ladder import Ladder, equip, rows_of, trust
+from solver.machine import allocate, compiled
 from solver.play.needs import History
-from solver.state.board import BROKEN, MOST_STEPS, NONE, Board
+from solver.state.board import NONE, Board
 from solver.state.building import set_up
 from solver.state.position import enter, set_candidates
-from solver.techniques.what_if import MOST_USES
 
 _threads = threading.local()
 
@@ -33,30 +30,17 @@ class Desk:
 
     @cached_property
     def history(self) -> History:
-        return allocate(History)
+        return allocate(History, beside=self.board)
 
-    def equip(self, ladder: Ladder, model: EffortModel, also: Iterable[Kernel] = ()) -> None:
-        """Take up a ladder. `also` names the kernels about to be called, so that all compile at once."""
-        prepare([*also, *(technique.find for technique in ladder)])
-        board = self.board
-        if ladder != self.ladder:
-            self.ladder = ()
-            board.rungs.clear()
-            for technique in ladder:
-                rung = board.rungs.grow()
-                rung.address, rung.supposes = address_of(technique.find), technique.name == "what-if"
-                rung.tier, rung.sort = technique.tier, technique.sort
-                rung.looks_beyond, rung.even = technique.looks_beyond, technique.even
-            self.ladder = ladder
+    def equip(self, ladder: Ladder, model: EffortModel) -> None:
+        compiled(equip)(self.board, rows_of(ladder))
+        self.ladder = ladder
         if model != self._model:
-            board.rating.weights.copy_from(attrs.astuple(model))
+            self.board.rating.weights.copy_from(attrs.astuple(model))
             self._model = model
-        board.first_rung = 0
-        board.supposing.most_steps, board.supposing.most_uses = MOST_STEPS + 1, MOST_USES
 
     def trust(self) -> None:
-        """Look for no broken rules: every level to come is known to have a solution."""
-        self.board.first_rung = sum(technique.tier == BROKEN for technique in self.ladder)
+        compiled(trust)(self.board)
 
     def lay_out(self, level: Level) -> None:
         """Put the clues of a level that has been validated on the board."""

@@ -1,11 +1,26 @@
 """The techniques, easiest first. To add one, write its kernel, its sentence and its row here."""
 
+from functools import cache
+
 import attrs
 
 from levels.errors import InputError
 from levels.model import GRADES
+from solver.machine import address_of, bits_in, entry, kernel
 from solver.machine.kernels import Kernel
-from solver.state.board import BOARD, BROKEN, CELLS, EASY, EXPERT, GROUPS, HARD, HOUSES, MEDIUM
+from solver.state.board import (
+    BOARD,
+    BROKEN,
+    CELLS,
+    EASY,
+    EXPERT,
+    GROUPS,
+    HARD,
+    HOUSES,
+    MEDIUM,
+    MOST_STEPS,
+    Board,
+)
 from solver.techniques.broken_rules import broken_clue, empty_cell, homeless_digit
 from solver.techniques.group_and_line import group_claim, line_needs
 from solver.techniques.line_fit import line_fit
@@ -15,7 +30,7 @@ from solver.techniques.regions import region_total
 from solver.techniques.singles import givens, hidden_single, naked_single
 from solver.techniques.subsets import hidden_subset, naked_subset
 from solver.techniques.totals import band_total, line_total
-from solver.techniques.what_if import what_if
+from solver.techniques.what_if import MOST_USES, what_if
 from solver.techniques.x_wing import x_wing
 
 
@@ -63,8 +78,43 @@ LADDER = (
 Ladder = tuple[Technique, ...]
 
 
+@entry
+def equip(board: Board, techniques: int) -> None:
+    """Take up these rows of the ladder, one bit each, for a level that may have no solution."""
+    board.rungs.clear()
+    for index in bits_in(techniques):
+        technique, rung = LADDER[index], board.rungs.grow()
+        rung.technique, rung.address = index, address_of(technique.find)
+        rung.tier, rung.sort, rung.supposes = technique.tier, technique.sort, technique.name == "what-if"
+        rung.looks_beyond, rung.even = technique.looks_beyond, technique.even
+    board.first_rung = 0
+    board.supposing.most_steps, board.supposing.most_uses = MOST_STEPS + 1, MOST_USES
+
+
+@entry
+def trust(board: Board) -> None:
+    """Look for no broken rules: every level to come is known to have a solution."""
+    board.first_rung = 0
+    for rung in board.rungs:
+        board.first_rung += rung.tier == BROKEN
+
+
+@kernel
+def techniques_of(game: str) -> int:
+    """The rows of the ladder that a game has, one bit each."""
+    techniques = 0
+    for index, technique in enumerate(LADDER):
+        techniques |= (technique.game in ("", game)) << index
+    return techniques
+
+
 def ladder_for(game: str) -> Ladder:
     return tuple(technique for technique in LADDER if technique.game in ("", game))
+
+
+@cache
+def rows_of(ladder: Ladder) -> int:
+    return sum(1 << LADDER.index(technique) for technique in ladder)
 
 
 def technique_names(game: str = "") -> list[str]:

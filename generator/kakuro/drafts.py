@@ -10,7 +10,7 @@ from generator.kakuro.steering import assess, steer
 from generator.loop.clock import has_time, start_clock
 from generator.loop.judging import TRIES_AT_AIM, aim_for
 from generator.loop.tickets import begin_attempt, hand_in
-from solver.machine import kernel
+from solver.machine import entry, kernel
 
 TRIALS_AT_ONCE = 30_000
 IDLE_CHANGES = 40
@@ -67,7 +67,7 @@ def attempt(site: Site) -> bool:
     return site.standing.miss == 0
 
 
-@kernel
+@entry
 def make_kakuros(site: Site) -> None:
     while begin_attempt(site.shop):
         if attempt(site):

@@ -46,7 +46,7 @@ def open_site(settings: Settings) -> Site:
     welcome = welcome_rungs(settings)
     site.filter_rungs, site.plain_rungs = _filter_rungs(welcome), _plain_rungs(welcome, settings)
     desk = Desk(site.bench)
-    desk.equip(ladder_of(settings), settings.model, [KERNEL])
+    desk.equip(ladder_of(settings), settings.model)
     desk.trust()
     return site
 

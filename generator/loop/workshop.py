@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from generator.loop.dice import Dice
-from solver.machine import Record, Row, record
+from solver.machine import Pile, Record, Row, record
 from solver.state.board import MOST_MOVES, MOST_PLACES, Board
 
 UNLIMITED = 1 << 31
@@ -64,5 +64,5 @@ class Workshop(Record):
     deadline: int  # The count of trials at which this attempt ends.
     looks_counted: int
     detailed: bool  # Whether `made` should have each move's effort.
-    made: Annotated[Row[int], MOST_TICKETS * (8 * MOST_PLACES + MOST_MOVES)]
+    made: Annotated[Pile[int], MOST_TICKETS * (8 * MOST_PLACES + MOST_MOVES)]
     board: Board

@@ -20,7 +20,7 @@ from generator.square.repeats import is_untried, remember_only_this
 from generator.square.site import Site
 from generator.square.swaps import is_ambiguous, list_swaps
 from levels.kinds import EQUALS
-from solver.machine import kernel
+from solver.machine import entry, kernel
 from solver.play.engine import rush
 from solver.state.board import NONE
 from solver.state.building import add_group, set_up_turned
@@ -225,7 +225,7 @@ def attempt(site: Site) -> bool:
     return miss == 0 and prune(site, 0) == 0 and use_up_budget(site)
 
 
-@kernel
+@entry
 def make_squares(site: Site) -> None:
     while begin_attempt(site.shop):
         if attempt(site):

@@ -9,12 +9,11 @@ from levels.validation import validate
 from solver.desk import Desk, own_desk
 from solver.effort.weights import EffortModel
 from solver.ladder import technique_named
-from solver.machine import compiled, kernel
+from solver.machine import compiled, entry
 from solver.play.engine import look
 from solver.state.board import NONE, Board
-from solver.state.building import set_up
 from solver.state.digits import digits_in, is_single, only_digit
-from solver.state.position import enter, is_open, play, set_candidates
+from solver.state.position import enter, is_open, play
 
 
 def simple_filter(level: Level, *, repeat: bool = True) -> Level:
@@ -29,7 +28,7 @@ def simple_filter(level: Level, *, repeat: bool = True) -> Level:
         raise InputError("the simple filter is for Kakuro, and this level is a square")
     desk = own_desk()
     ladder = (technique_named("combinations", "kakuro"),)
-    desk.equip(ladder, EffortModel(), (set_up, enter, set_candidates, filter_strip))
+    desk.equip(ladder, EffortModel())
     desk.lay_out(level)
     desk.take_position(level)
     strips = sorted(range(len(level.groups)), key=lambda strip: desk.board.groups[strip].clue)
@@ -38,7 +37,7 @@ def simple_filter(level: Level, *, repeat: bool = True) -> Level:
     return _with_position(level, desk)
 
 
-@kernel
+@entry
 def filter_strip(board: Board, strip: int) -> bool:
     """Play the ladder's only rung on a strip. True if anything changed."""
     changed = look(board, 0, strip, NONE)

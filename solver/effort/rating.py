@@ -2,7 +2,7 @@
 
 from levels.kinds import EQUALS, STRIP
 from solver.effort.sweeping import IN_VIEW, UNIT, clear_debts, settle, sweep_ahead
-from solver.machine import bit_length, kernel
+from solver.machine import bit_length, entry, kernel
 from solver.play.engine import list_offers, recall, spread_news
 from solver.state.board import BOARD, EASY, NONE, Board, Group, Step
 from solver.state.digits import size_of
@@ -120,7 +120,7 @@ def start_rating(board: Board) -> None:
         board.rating.amounts[which] = 0
 
 
-@kernel
+@entry
 def effort_of(board: Board) -> int:
     total = 0
     for effort in board.rating.efforts:

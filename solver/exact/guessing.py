@@ -7,7 +7,7 @@ the corner is settled, instead of meeting it again under every guess made elsewh
 from levels.kinds import BOX
 from solver.exact.rules import list_ways, propagate
 from solver.exact.state import NO_CELL, Search, has_choice, keep_only, take_back, wake
-from solver.machine import count_bits, kernel, lowest_bit
+from solver.machine import count_bits, entry, kernel, lowest_bit
 
 FIRST_PATIENCE = 100
 
@@ -24,7 +24,7 @@ def add_lines(search: Search) -> None:
             rule.cells.append(line * size + along if line < size else along * size + line - size)
 
 
-@kernel
+@entry
 def clear(search: Search, has_lines: bool) -> None:
     """Get ready for a level whose size and groups have been filled in."""
     search.work = search.dead_ends = search.waiting_count = 0
@@ -104,7 +104,7 @@ def note_solution(search: Search) -> None:
         search.solutions.pop()
 
 
-@kernel
+@entry
 def search_on(search: Search, most_work: int) -> bool:
     """Go on until this much work has been done. True once there is nothing more to find out."""
     if len(search.ways) == 0:

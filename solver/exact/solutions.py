@@ -11,11 +11,10 @@ from levels.validation import validate
 from solver.exact.balance import is_out_of_balance
 from solver.exact.guessing import clear, search_on
 from solver.exact.state import Search
-from solver.machine import allocate, compiled, prepare
+from solver.machine import allocate, compiled
 
 WORK_LIMIT = 1_000_000_000  # A step of work is about one look at one cell.
 WORK_AT_ONCE = 10_000_000  # Then Python gets a turn, and can hear Ctrl-C.
-KERNELS = (clear, search_on)
 
 _threads = threading.local()
 
@@ -58,7 +57,6 @@ def find_solutions(level: Level, *, from_position: bool = False, work_limit: int
 
 def _lay_out(level: Level) -> Search:
     if not hasattr(_threads, "search"):
-        prepare(KERNELS)
         _threads.search = allocate(Search)
     search: Search = _threads.search
     search.columns, search.digits = level.columns, level.digits

@@ -8,7 +8,7 @@ In a set, digit d is bit d - 1.
 from typing import Annotated
 
 from levels.validation import KAKURO_SIDES, MOST_BOXES_ON_A_CELL
-from solver.machine import Record, Row, Table, kernel, record
+from solver.machine import Pile, Record, Row, Table, kernel, record
 
 NO_CELL = -1
 SET_BITS = 9
@@ -68,9 +68,9 @@ class Search(Record):
     rules: Annotated[Row[Rule], MOST_RULES]
     waiting: Annotated[Table[int], MOST_RULES]  # A ring of the rules whose cells have changed.
     guesses: Annotated[Row[Guess], MOST_CELLS]
-    changes: Annotated[Row[Change], MOST_CHANGES]
+    changes: Annotated[Pile[Change], MOST_CHANGES]
     solutions: Annotated[Row[Annotated[Table[int], MOST_CELLS]], 2]
-    ways: Annotated[Row[int], MOST_WAYS]
+    ways: Annotated[Pile[int], MOST_WAYS]
 
 
 @kernel

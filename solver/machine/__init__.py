@@ -1,10 +1,21 @@
 """Runs kernels as machine code. It knows nothing of puzzles; docs/architecture.md says how it works."""
 
-from solver.machine.kernels import bit_length, bits_in, call_at, count_bits, kernel, lowest_bit
-from solver.machine.loading import address_of, compiled, prepare
-from solver.machine.records import Record, Row, Table, allocate, record
+from solver.machine.calling import allocate, compiled, prepare
+from solver.machine.kernels import (
+    address_of,
+    bit_length,
+    bits_in,
+    call_at,
+    count_bits,
+    entry,
+    kernel,
+    lowest_bit,
+)
+from solver.machine.records import Byte, Pile, Record, Row, Table, record
 
 __all__ = [
+    "Byte",
+    "Pile",
     "Record",
     "Row",
     "Table",
@@ -15,6 +26,7 @@ __all__ = [
     "call_at",
     "compiled",
     "count_bits",
+    "entry",
     "kernel",
     "lowest_bit",
     "prepare",

@@ -1,26 +1,35 @@
 """What a kernel is, and the few operations that have machine code of their own."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
-from types import FunctionType
 from typing import Any, TypeVar
 
+from levels.errors import LevelsmithError
 from solver.machine.records import Record
 
 F = TypeVar("F", bound=Callable[..., Any])
 Kernel = Callable[..., Any]
 
-_kernels: set[Kernel] = set()
+KERNELS: set[Kernel] = set()
+ENTRIES: set[Kernel] = set()
+
+
+class KernelError(LevelsmithError, TypeError):
+    """A kernel that cannot be compiled. It is one line, which begins with the file and place."""
 
 
 def kernel(function: F) -> F:
     """Allow a function to be compiled. Called from Python, it is still the plain function.
 
-    A kernel annotates every argument and its result as int, bool, None, a record, a Row or a Table. It may
-    use those, integer constants, small tuples, `range`, `len`, `min`, `max`, `abs` and other kernels.
+    docs/architecture.md lists the part of Python that a kernel may use.
     """
-    _kernels.add(function)
+    KERNELS.add(function)
     return function
+
+
+def entry(function: F) -> F:
+    """A kernel that Python calls through `compiled`, and that the core therefore exports."""
+    ENTRIES.add(function)
+    return kernel(function)
 
 
 def count_bits(mask: int) -> int:
@@ -41,27 +50,13 @@ def bits_in(mask: int) -> Iterator[int]:
     return (position for position in range(mask.bit_length()) if mask >> position & 1)
 
 
+def address_of(function: Kernel) -> int:
+    """Where a kernel of a record and a number is, for `call_at`. It lets code be chosen at run time."""
+    raise TypeError("only machine code has addresses; use compiled()")
+
+
 def call_at(address: int, state: Record, argument: int) -> None:
-    """Call the kernel whose machine code `address_of` found. It lets code be chosen at run time."""
     raise TypeError("only machine code can call an address; use compiled()")
-
-
-@cache
-def globals_used_by(function: Kernel) -> dict[str, Any]:
-    names = function.__code__.co_names
-    return {name: function.__globals__[name] for name in names if name in function.__globals__}
-
-
-def kernels_under(entry: Kernel) -> list[Kernel]:
-    """A kernel and all those that it calls, directly or not."""
-    found = [entry]
-    for function in found:
-        if function not in _kernels:
-            raise TypeError(f"{name_of(function)} is called by {name_of(entry)}, but is not a @kernel")
-        for used in globals_used_by(function).values():
-            if isinstance(used, FunctionType) and used.__module__ != __name__ and used not in found:
-                found.append(used)
-    return found
 
 
 def name_of(function: Kernel) -> str:

@@ -5,11 +5,11 @@
         group: int
         cells: Annotated[Row[int], 9]
 
-A field is an int, a bool, a record, a `Table` of that length or a `Row` of at most that length.
+A field is an int, a bool, a `Byte`, a record, a `Table` of that length, or a `Row` or `Pile` of at most
+that length.
 """
 
 import ctypes
-import mmap
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Annotated, Any, Generic, TypeVar, get_args, get_origin
@@ -17,7 +17,9 @@ from typing import Annotated, Any, Generic, TypeVar, get_args, get_origin
 T = TypeVar("T")
 R = TypeVar("R", bound="Record")
 
+WORD = ctypes.c_int64
 Table = list  # To mypy and to a kernel, an array is a list that never changes its length.
+Byte = Annotated[int, "byte"]
 
 
 class Record(ctypes.Structure):
@@ -69,18 +71,49 @@ class Row(Generic[T]):
         self.count = len(other)
 
 
+class Pile(Row[T]):
+    """A row whose items lie outside its record, so that on a device it takes memory only as it grows.
+
+    Growing may move the items, so hold on to none meanwhile. A record with a pile in it cannot be copied.
+    """
+
+    room: int  # How many items there is memory for.
+    distance: int  # From the pile to its items.
+    array: Any
+
+    @property
+    def items(self) -> list[T]:  # type: ignore[override]
+        items: list[T] = self.array.from_address(ctypes.addressof(self) + self.distance)  # type: ignore[arg-type]
+        return items
+
+
 @cache
-def _row_type(item: Any, capacity: int) -> type:
-    fields = [("count", ctypes.c_int64), ("items", item * capacity)]
-    return type(f"Row_{item.__name__}_{capacity}", (ctypes.Structure, Row), {"_fields_": fields})
+def _row_type(container: type, item: Any, capacity: int) -> type:
+    array = item * capacity
+    rest = [("room", WORD), ("distance", WORD)] if container is Pile else [("items", array)]
+    members = {"_fields_": [("count", WORD), *rest], "array": array}
+    return type(f"{container.__name__}[{label_of(item)}, {capacity}]", (ctypes.Structure, container), members)
+
+
+def label_of(c_type: Any) -> str:
+    """What a message calls a type."""
+    if issubclass(c_type, ctypes.Array):
+        return f"Table[{label_of(c_type._type_)}, {c_type._length_}]"
+    return {WORD: "int", ctypes.c_bool: "bool", ctypes.c_uint8: "Byte"}.get(c_type, str(c_type.__name__))
 
 
 def c_type_of(annotation: Any) -> Any:
+    if annotation == Byte:
+        return ctypes.c_uint8
     if get_origin(annotation) is Annotated:
         container, length = get_args(annotation)
         item = c_type_of(get_args(container)[0])
-        return _row_type(item, length) if get_origin(container) is Row else item * length
-    return {int: ctypes.c_int64, bool: ctypes.c_bool}.get(annotation, annotation)
+        return (
+            item * length
+            if get_origin(container) is Table
+            else _row_type(get_origin(container), item, length)
+        )
+    return {int: WORD, bool: ctypes.c_bool}.get(annotation, annotation)
 
 
 def record(cls: type[R]) -> type[R]:
@@ -89,6 +122,18 @@ def record(cls: type[R]) -> type[R]:
     return cls
 
 
-def allocate(cls: type[R]) -> R:
-    """A zeroed record. Only the pages that get used cost memory, so capacities can be generous."""
-    return cls.from_buffer(mmap.mmap(-1, ctypes.sizeof(cls), access=mmap.ACCESS_COPY))
+@cache
+def piles_in(c_type: Any) -> tuple[tuple[int, Any], ...]:
+    """Where each pile is, however deep, and its type."""
+    if issubclass(c_type, Pile):
+        if piles_in(c_type.array):
+            raise TypeError(f"{label_of(c_type)}: a pile cannot hold piles")
+        return ((0, c_type),)
+    if issubclass(c_type, ctypes.Array):
+        inner, size = piles_in(c_type._type_), ctypes.sizeof(c_type._type_)
+        return tuple((index * size + at, pile) for at, pile in inner for index in range(c_type._length_))
+    return tuple(
+        (getattr(c_type, name).offset + at, pile)
+        for name, field in getattr(c_type, "_fields_", ())
+        for at, pile in piles_in(field)
+    )

@@ -1,6 +1,6 @@
 """Climbs the ladder: the easiest technique that makes progress, at its most productive place."""
 
-from solver.machine import bits_in, call_at, kernel
+from solver.machine import bits_in, call_at, entry, kernel
 from solver.state.board import NONE, Board, Step
 from solver.state.position import play
 
@@ -16,12 +16,12 @@ def look(board: Board, rung: int, place: int, detail: int) -> bool:
     return board.best.merit > 0
 
 
-@kernel
+@entry
 def recall(board: Board, step: Step) -> bool:
     return look(board, step.rung, step.place, step.detail)
 
 
-@kernel
+@entry
 def spread_news(board: Board) -> None:
     """Tell each rung which of its places have changed."""
     for word in range(board.words):
@@ -36,12 +36,14 @@ def spread_news(board: Board) -> None:
 def catch_up(board: Board, index: int, word: int) -> None:
     """Have a rung look again at those of 64 places that have changed."""
     rung = board.rungs[index]
+    rung.bids.resize(64 * board.words)
     offering = rung.offering[word] & ~rung.stale[word]
     for bit in bits_in(rung.stale[word]):
         place = word * 64 + bit
         if look(board, index, place, NONE):
             offering |= 1 << bit
-            rung.merits[place], rung.details[place] = board.best.merit, board.best.step.detail
+            bid = rung.bids[place]
+            bid.merit, bid.detail = board.best.merit, board.best.step.detail
     rung.offering[word], rung.stale[word] = offering, 0
 
 
@@ -51,10 +53,10 @@ def best_move_of(board: Board, index: int) -> bool:
     for word in range(board.words):
         catch_up(board, index, word)
         for bit in bits_in(rung.offering[word]):
-            if rung.merits[word * 64 + bit] > merit:
+            if rung.bids[word * 64 + bit].merit > merit:
                 best = word * 64 + bit
-                merit = rung.merits[best]
-    return best != NONE and look(board, index, best, rung.details[best])
+                merit = rung.bids[best].merit
+    return best != NONE and look(board, index, best, rung.bids[best].detail)
 
 
 @kernel
@@ -97,7 +99,7 @@ def rush(board: Board, rung_count: int) -> bool:
     return board.open_count == 0
 
 
-@kernel
+@entry
 def list_offers(board: Board, index: int, enough: int) -> None:
     """Add a rung's moves to `board.offers`, and stop early at `enough`."""
     rung = board.rungs[index]

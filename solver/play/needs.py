@@ -6,7 +6,7 @@ without which the same technique, at the same place, no longer gets as far on th
 
 from typing import Annotated
 
-from solver.machine import Record, Row, Table, kernel, record
+from solver.machine import Pile, Record, Row, Table, entry, kernel, record
 from solver.play.engine import recall
 from solver.state.board import GROUPS, MOST_MOVES, MOST_PLACES, MOST_STEPS, Board, Cells, Move, Snapshot
 from solver.state.digits import digits_in, digits_up_to, is_single, just, only_digit, size_of
@@ -36,14 +36,14 @@ class History(Record):
     loose: Cells  # Those to `loosen`.
     needs: Annotated[Row[int], MOST_MOVES]
     roles: Annotated[Table[int], MOST_MOVES + MOST_STEPS + 1]  # By move.
-    effects: Annotated[Table[Annotated[Row[Effect], 64]], MOST_PLACES]  # By cell.
+    effects: Annotated[Pile[Annotated[Row[Effect], 64]], MOST_PLACES]  # By cell.
 
 
-@kernel
+@entry
 def forget_from(board: Board, history: History, number: int) -> None:
     """Forget this move and all later ones. From the first, the present position becomes the start."""
-    for cell in range(len(board.cells)):
-        effects = history.effects[cell]
+    history.effects.resize(len(board.cells))
+    for effects in history.effects:
         while len(effects) > 0 and effects[len(effects) - 1].move >= number:
             effects.pop()
     history.cited.clear()
@@ -58,7 +58,7 @@ def note(history: History, cell: int, number: int, keep: int, from_answer: bool)
     effect.answer = only_digit(keep) if is_single(keep) else 0
 
 
-@kernel
+@entry
 def put_back(board: Board, history: History) -> None:
     """Undo what `find_needs` did to the board."""
     for index in range(len(history.cited)):
@@ -67,7 +67,7 @@ def put_back(board: Board, history: History) -> None:
     history.cited.clear()
 
 
-@kernel
+@entry
 def play_and_remember(board: Board, history: History, number: int) -> None:
     put_back(board, history)
     for change in history.move.changes:
@@ -140,7 +140,7 @@ def covers(found: Move, move: Move) -> bool:
     return True
 
 
-@kernel
+@entry
 def gets_as_far(board: Board, history: History) -> bool:
     return recall(board, history.move.step) and covers(board.best, history.move)
 
@@ -158,7 +158,7 @@ def still_follows(board: Board, history: History) -> bool:
     return gets_as_far(board, history)
 
 
-@kernel
+@entry
 def find_needs(board: Board, history: History) -> None:
     """Find what `board.best` needs. The board is left knowing only that, so that the sentence does too."""
     history.move = board.best
@@ -193,7 +193,7 @@ def are_few(board: Board, candidates: int) -> bool:
     return 3 * size_of(candidates) <= board.digits
 
 
-@kernel
+@entry
 def loosen(board: Board, history: History) -> None:
     """A needed move may say more than is used. Forget the rest for the `loose` cells, whole cells first."""
     every_digit = digits_up_to(board.digits)

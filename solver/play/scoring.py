@@ -1,7 +1,7 @@
 """Good play from start to finish, keeping score."""
 
 from solver.effort.rating import rate_move, start_rating
-from solver.machine import kernel
+from solver.machine import entry, kernel
 from solver.play.drafting import PER_EMPTY_CELL
 from solver.play.engine import find_best_move
 from solver.state.board import BROKEN, HARD, NONE, Board
@@ -11,7 +11,7 @@ PLAYING, FINISHED, STUCK, CONTRADICTED = range(4)
 MOVES_AT_ONCE = 200  # Then Python gets a turn, and can hear Ctrl-C.
 
 
-@kernel
+@entry
 def choose_move(board: Board) -> int:
     """If there is still PLAYING to do, the move is in `board.best`."""
     if board.open_count == 0 and board.first_rung > 0:
@@ -48,7 +48,7 @@ def play_on(board: Board, most_moves: int, rated: bool) -> int:
     return state
 
 
-@kernel
+@entry
 def play_a_while(board: Board) -> int:
     """Play some rated moves, ending with any hard one, since those can take long to find."""
     if board.move_count == 0:
@@ -64,7 +64,7 @@ def play_a_while(board: Board) -> int:
     return PLAYING
 
 
-@kernel
+@entry
 def hardest_rung(board: Board) -> int:
     hardest = NONE
     for index in range(len(board.rungs)):

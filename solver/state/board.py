@@ -8,7 +8,7 @@ A *place* is the cell, group or house where a technique looks.
 from typing import Annotated
 
 from levels.validation import KAKURO_SIDES, MOST_BOXES_ON_A_CELL
-from solver.machine import Record, Row, Table, record
+from solver.machine import Pile, Record, Row, Table, record
 from solver.state.digits import ALL_SETS
 
 NONE = -1
@@ -52,8 +52,8 @@ class Layout(Record):
 class Turned(Record):
     """A layout's clues under one symmetry."""
 
-    order: Annotated[Row[int], MOST_PLACES]  # Indexes that sort them.
-    clues: Annotated[Row[Clue], MOST_PLACES]
+    order: Annotated[Pile[int], MOST_PLACES]  # Indexes that sort them.
+    clues: Annotated[Pile[Clue], MOST_PLACES]
 
 
 @record
@@ -117,7 +117,16 @@ class Offer(Record):
 
 
 @record
+class Bid(Record):
+    """A rung's best move at one place."""
+
+    merit: int
+    detail: int
+
+
+@record
 class Rung(Record):
+    technique: int  # Its row of the ladder.
     address: int  # Of the technique's machine code.
     tier: int
     sort: int
@@ -128,8 +137,7 @@ class Rung(Record):
     supposes: bool
     stale: Places  # Where cells have changed since it last looked.
     offering: Places
-    merits: Annotated[Table[int], MOST_PLACES]
-    details: Annotated[Table[int], MOST_PLACES]
+    bids: Annotated[Pile[Bid], MOST_PLACES + 64]  # By place.
 
 
 @record
@@ -152,7 +160,7 @@ class Catalog(Record):
     shelves_used: int
     shelves: Annotated[Table[Shelf], CATALOG_SLOTS]
     equations: Annotated[Table[Equation], CATALOG_SLOTS]  # The latest solved, by a hash of the key.
-    ways: Annotated[Row[int], MOST_WAYS]
+    ways: Annotated[Pile[int], MOST_WAYS]
 
 
 @record
@@ -203,9 +211,9 @@ class Rating(Record):
     step: Step  # The move being rated.
     weights: Annotated[Row[int], 16]
     amounts: Annotated[Table[int], 16]  # What each weight has been multiplied by, over the solve.
-    efforts: Annotated[Row[int], MOST_MOVES]  # Move by move.
+    efforts: Annotated[Pile[int], MOST_MOVES]  # Move by move.
     swept: bool  # Whether the easy moves now on offer have been swept.
-    found: Annotated[Row[Change], MOST_MOVES]  # The first change of each move in a sweep.
+    found: Annotated[Pile[Change], MOST_MOVES]  # The first change of each move in a sweep.
     debts: Annotated[Table[Debt], MOST_PLACES]
     before: Snapshot
 
@@ -234,7 +242,7 @@ class Board(Record):
     groups: Annotated[Row[Group], MOST_PLACES]
     houses: Annotated[Row[House], MOST_PLACES]
     rungs: Annotated[Row[Rung], MOST_RUNGS]
-    offers: Annotated[Row[Offer], MOST_OFFERS]
+    offers: Annotated[Pile[Offer], MOST_OFFERS]
     layout: Layout
     turned: Annotated[Table[Turned], 2]
     turns_shape: int  # The size of layout that `turns` was worked out for.

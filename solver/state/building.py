@@ -1,7 +1,7 @@
 """Builds the board for a layout: its cells, houses and groups, with nothing answered."""
 
 from levels.kinds import BOX, STRIP
-from solver.machine import kernel
+from solver.machine import entry, kernel
 from solver.state.board import BOARD, CELLS, GROUPS, HOUSES, NONE, Board, Clue
 from solver.state.catalog import find_ways, make_room
 from solver.state.digits import digits_up_to
@@ -99,7 +99,7 @@ def set_up_turned(board: Board, symmetry: int) -> None:
             find_ways(board, group)
 
 
-@kernel
+@entry
 def set_up(board: Board) -> None:
     """Scores come from the canonical copy, so that turning a level changes none of them."""
     set_up_turned(board, canonical_symmetry(board))

@@ -71,8 +71,8 @@ def find_ways(board: Board, group: Group) -> None:
 
 @kernel
 def make_room(catalog: Catalog) -> None:
-    """Called between levels. Half the catalog holds any one level."""
-    if len(catalog.ways) > MOST_WAYS // 2 or catalog.shelves_used > CATALOG_SLOTS // 2:
+    """Called between levels. What is left holds any one level."""
+    if len(catalog.ways) > MOST_WAYS // 4 or catalog.shelves_used > CATALOG_SLOTS // 2:
         catalog.ways.clear()
         catalog.shelves_used = 0
         for shelf in catalog.shelves:

@@ -1,7 +1,7 @@
 """Reading and changing the candidates. Every change is noted, so that techniques look only where it was."""
 
 from levels.kinds import EQUALS
-from solver.machine import bits_in, kernel
+from solver.machine import bits_in, entry, kernel
 from solver.state.board import BOARD, CELLS, GROUPS, HOUSES, NONE, Board, Cells, Move, Places, Snapshot
 from solver.state.digits import is_single, just, only_digit, size_of
 
@@ -57,7 +57,7 @@ def crossing(board: Board, cell: int, house: int) -> int:
     return houses[0] + houses[1] - house
 
 
-@kernel
+@entry
 def set_candidates(board: Board, cell: int, candidates: int) -> None:
     state = board.cells[cell]
     if min(size_of(candidates), size_of(state.candidates)) <= 1:  # No other cell is a move by itself.
@@ -80,7 +80,7 @@ def holders(board: Board, cells: Cells, digit: int, skipped: int) -> int:
     return indexes
 
 
-@kernel
+@entry
 def enter(board: Board, cell: int, digit: int) -> None:
     """Answer a cell, and cross its digit out of its houses."""
     state = board.cells[cell]
@@ -104,7 +104,7 @@ def play(board: Board, move: Move) -> None:
             set_candidates(board, change.cell, board.cells[change.cell].candidates & change.left)
 
 
-@kernel
+@entry
 def save(board: Board, snapshot: Snapshot) -> None:
     snapshot.candidates.clear()
     snapshot.answers.clear()
@@ -113,7 +113,7 @@ def save(board: Board, snapshot: Snapshot) -> None:
         snapshot.answers.append(cell.answer)
 
 
-@kernel
+@entry
 def restore(board: Board, snapshot: Snapshot) -> None:
     for cell in range(len(board.cells)):
         state = board.cells[cell]

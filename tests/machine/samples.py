@@ -2,10 +2,15 @@
 
 from typing import Annotated
 
+import attrs
+
 from solver.machine import (
+    Byte,
+    Pile,
     Record,
     Row,
     Table,
+    address_of,
     bit_length,
     bits_in,
     call_at,
@@ -24,11 +29,11 @@ class Point(Record):
 
 @record
 class Bag(Record):
-    address: int
     last: Point
     points: Annotated[Row[Point], 64]
     numbers: Annotated[Row[int], 64]
-    copies: Annotated[Row[int], 100]
+    copies: Annotated[Pile[int], 100]
+    text: Annotated[Row[Byte], 256]
     table: Annotated[Table[int], 4]
 
 
@@ -59,13 +64,53 @@ def store(bag: Bag, index: int) -> None:
 
 @kernel
 def store_by_address(bag: Bag, index: int) -> None:
-    call_at(bag.address, bag, index)
+    call_at(address_of(store), bag, index)
 
 
-def unmarked(number: int) -> int:
-    return number
+@attrs.frozen
+class Coin:
+    name: str
+    worth: int
+    years: tuple[int, ...]
+
+
+COINS = (Coin("", -1, ()), Coin("öre", 1 << 40, (1, 2)), Coin("mark", 300, (7,)))
 
 
 @kernel
-def calls_unmarked(number: int) -> int:
-    return unmarked(number)
+def name_of_coin(index: int) -> str:
+    return COINS[index].name or "none"
+
+
+@kernel
+def spend(bag: Bag, index: int) -> int:
+    for byte in name_of_coin(index).encode():
+        bag.text.append(byte if byte not in b"aeiou" else ord("?"))
+    total = 0
+    for number, coin in enumerate(COINS):
+        if coin.name == name_of_coin(index) or number in (0, index + 1):
+            total += coin.worth + len(coin.years)
+        for year in coin.years:
+            total += year * number
+    return total
+
+
+@kernel
+def calculate(one: int, other: int) -> int:
+    larger, smaller = (one, other) if one > other else (other, one)
+    total = one // 8 + one % 8 + one // 7 + one % 7 + (one // other + one % other if other else 0)
+    for step in range(smaller % 5, larger % 9 - 4, -1 if one & 1 else 2):
+        if step == 1:
+            continue
+        total = total * 3 + ((step and other) or -one) + (-5 < one <= other) + (not other) + ~step
+    while True:
+        total += min(one, other, 3) - max(one, 0) + abs(other) + (one >> 2 ^ other << 3)
+        if total & 1 or (one := one // 2 + 1) < 3:
+            break
+    return total
+
+
+@kernel
+def mark(bag: Bag, other: Bag, point: Point) -> None:
+    point.seen = len(other.points) == 0
+    bag.last = point

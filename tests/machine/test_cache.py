@@ -34,31 +34,22 @@ def start(tmp_path):
     return start
 
 
-def outcome(process):
-    printed, said = process.communicate()
-    return printed.strip(), said.count("Compiling")
-
-
 def test_code_is_compiled_once_and_again_only_when_it_is_damaged_or_edited(start, tmp_path):
-    assert [outcome(process) for process in [start(), start()]] in (
-        [("42", 1), ("42", 1)],
-        [("42", 1), ("42", 0)],
-        [("42", 0), ("42", 1)],
-    )
-    assert outcome(start()) == ("42", 0)
-
+    assert [process.communicate() for process in [start(), start()]] == [("42\n", "")] * 2
     (stored,) = (tmp_path / "cache").iterdir()
-    damaged = bytearray(stored.read_bytes())
+    whole, written = stored.read_bytes(), stored.stat().st_mtime_ns
+    assert start().communicate() == ("42\n", "")
+    assert stored.stat().st_mtime_ns == written
+
+    damaged = bytearray(whole)
     damaged[len(damaged) // 2] ^= 1
     stored.write_bytes(damaged)
-    assert outcome(start()) == ("42", 1)
-    assert outcome(start()) == ("42", 0)
+    assert start().communicate() == ("42\n", "")
+    assert stored.read_bytes() == whole
 
     (tmp_path / "inner.py").write_text(INNER.format(99))
-    assert outcome(start()) == ("100", 1)
+    assert start().communicate() == ("100\n", "")
 
 
 def test_a_cache_that_cannot_be_written_only_costs_time(start):
-    printed, said = start("outer.py/cache").communicate()
-    assert printed == "42\n"
-    assert "Set LEVELSMITH_CACHE" in said
+    assert start("outer.py/cache").communicate() == ("42\n", "")

@@ -1,18 +1,24 @@
 """Adding a technique takes one function, one sentence and one row of the ladder."""
 
+import attrs
 import pytest
 
 from solver import ladder
 from solver.hints.sentences import templates
-from solver.state.board import GROUPS, MEDIUM
+from solver.machine import allocate, compiled
+from solver.state.board import Board
 from solver.techniques.one_group import combinations
 from tests.techniques.drawing import on_offer, square
 
 
 @pytest.fixture
 def with_a_new_technique(monkeypatch):
-    row = ladder.Technique("brand-new", MEDIUM, combinations, GROUPS, "square")
-    monkeypatch.setattr(ladder, "LADDER", (*ladder.LADDER[:-1], row, ladder.LADDER[-1]))
+    """It takes the row of the technique whose kernel it borrows, so nothing needs compiling."""
+    compiled(ladder.equip)(allocate(Board), 0)
+    rows = tuple(
+        attrs.evolve(it, name="brand-new") if it.find is combinations else it for it in ladder.LADDER
+    )
+    monkeypatch.setattr(ladder, "LADDER", rows)
     monkeypatch.setitem(templates.SENTENCES, "brand-new", "Think about the {clue} at {at}: {result}.")
     templates._table.cache_clear()
     yield

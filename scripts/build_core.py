@@ -1,0 +1,70 @@
+"""Rebuilds the core from the kernels. It needs the `native` extra, and wasm-ld (Debian's `lld`).
+
+python -m scripts.build_core [OUT]
+"""
+
+import gzip
+import hashlib
+import pkgutil
+import shutil
+import subprocess
+import sys
+import tempfile
+from importlib import import_module
+from pathlib import Path
+
+from solver.machine.core import CORE
+from solver.machine.kernels import ENTRIES, Kernel, KernelError, name_of
+from solver.machine.translator.program import object_code, program_of
+
+PACKAGES = ("solver", "generator")
+# No more than phones' browsers have had since 2021, and wasm2c can translate.
+FEATURES = "+sign-ext,+mutable-globals"
+STACK = 1 << 17
+STAMP = b"levelsmith-sources"
+
+
+def entries() -> list[Kernel]:
+    for package in map(import_module, PACKAGES):
+        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
+            if not module.name.startswith("solver.machine."):
+                import_module(module.name)
+    return sorted((it for it in ENTRIES if it.__module__.startswith(PACKAGES)), key=name_of)
+
+
+def source() -> str:
+    runtime = Path(__file__).with_name("core_runtime.ll").read_text()
+    return program_of(entries(), checked=False, whole=True).text + "\n" + runtime
+
+
+def stamp(text: str) -> bytes:
+    """A custom section with a hash of what the module was made from. No comment or docstring changes it."""
+    content = bytes([len(STAMP)]) + STAMP + hashlib.sha256(text.encode()).hexdigest().encode()
+    return bytes([0, len(content)]) + content
+
+
+def build(out: Path) -> None:
+    import llvmlite.binding as llvm
+
+    linker = shutil.which("wasm-ld") or sys.exit("wasm-ld is missing: install lld")
+    llvm.initialize_all_targets()
+    llvm.initialize_all_asmprinters()
+    target = llvm.Target.from_triple("wasm32-unknown-unknown")
+    machine = target.create_target_machine("mvp", FEATURES, opt=2, reloc="static", codemodel="default")
+    text = source()
+    with tempfile.TemporaryDirectory() as scratch:
+        code, linked = Path(scratch, "core.o"), Path(scratch, "core.wasm")
+        code.write_bytes(object_code(text, machine))
+        options = ["--no-entry", "--export-dynamic", "--strip-all", "--compress-relocations"]
+        stack = ["--stack-first", "-z", f"stack-size={STACK}"]  # So that overflowing it traps.
+        subprocess.run([linker, *options, *stack, code, "-o", linked], check=True)
+        module = linked.read_bytes() + stamp(text)
+    out.write_bytes(module)
+    print(f"{out}: {len(module):,} bytes, {len(gzip.compress(module)):,} gzipped")
+
+
+if __name__ == "__main__":
+    try:
+        build(Path(sys.argv[1]) if sys.argv[1:] else CORE)
+    except KernelError as error:
+        sys.exit(f"error: {error}")

@@ -1,0 +1,84 @@
+; What the core needs and no kernel can say: asking WebAssembly for memory. None is ever given back.
+
+%Pile = type {i64, i64, i64} ; count, room, distance
+
+@__heap_base = external global i8
+@top = internal global ptr @__heap_base
+
+declare void @llvm.trap()
+declare i32 @llvm.wasm.memory.size.i32(i32)
+declare i32 @llvm.wasm.memory.grow.i32(i32, i32)
+
+; Take zeroed bytes from the top.
+define internal ptr @claim(i64 %size) noinline {
+  %start = load ptr, ptr @top
+  %end = getelementptr i8, ptr %start, i64 %size
+  store ptr %end, ptr @top
+  %address = ptrtoint ptr %end to i32
+  %last_page = lshr i32 %address, 16
+  %pages = call i32 @llvm.wasm.memory.size.i32(i32 0)
+  %beyond = sub i32 %last_page, %pages
+  %fits = icmp slt i32 %beyond, 0
+  br i1 %fits, label %done, label %grow
+grow:
+  %more = add i32 %beyond, 1
+  %answer = call i32 @llvm.wasm.memory.grow.i32(i32 0, i32 %more)
+  %refused = icmp slt i32 %answer, 0
+  br i1 %refused, label %fail, label %done
+fail:
+  call void @llvm.trap()
+  unreachable
+done:
+  ret ptr %start
+}
+
+; Make room in a pile for an eighth more than is needed: in place if its items are at the top, or else by moving them there.
+define internal void @enlarge(ptr %pile, i64 %needed, i64 %item_size, i64 %capacity) cold noinline "no-builtins" {
+check:
+  %too_many = icmp sgt i64 %needed, %capacity
+  br i1 %too_many, label %fail, label %measure
+fail:
+  call void @llvm.trap()
+  unreachable
+measure:
+  %room_at = getelementptr %Pile, ptr %pile, i32 0, i32 1
+  %distance_at = getelementptr %Pile, ptr %pile, i32 0, i32 2
+  %room = load i64, ptr %room_at
+  %distance = load i64, ptr %distance_at
+  %spare = lshr i64 %needed, 3
+  %roomy = add i64 %needed, %spare
+  %unaligned = or i64 %roomy, 31
+  %aligned = add i64 %unaligned, 1
+  store i64 %aligned, ptr %room_at
+  %old_size = mul i64 %room, %item_size
+  %new_size = mul i64 %aligned, %item_size
+  %items = getelementptr i8, ptr %pile, i64 %distance
+  %items_end = getelementptr i8, ptr %items, i64 %old_size
+  %top = load ptr, ptr @top
+  %on_top = icmp eq ptr %items_end, %top
+  br i1 %on_top, label %extend, label %move
+extend:
+  %added = sub i64 %new_size, %old_size
+  call ptr @claim(i64 %added)
+  ret void
+move:
+  %moved = call ptr @claim(i64 %new_size)
+  %here = ptrtoint ptr %pile to i64
+  %there = ptrtoint ptr %moved to i64
+  %new_distance = sub i64 %there, %here
+  store i64 %new_distance, ptr %distance_at
+  br label %copying
+copying:
+  %at = phi i64 [0, %move], [%next, %copy]
+  %left = icmp slt i64 %at, %old_size
+  br i1 %left, label %copy, label %done
+copy:
+  %from = getelementptr i8, ptr %items, i64 %at
+  %to = getelementptr i8, ptr %moved, i64 %at
+  %word = load i64, ptr %from
+  store i64 %word, ptr %to
+  %next = add i64 %at, 8
+  br label %copying
+done:
+  ret void
+}
