@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from itertools import chain
 
@@ -14,6 +14,7 @@ from levels.files.formats import Found
 from levels.files.saving import PathName
 from levels.model import Level
 from levels.pack import Pack, Provenance
+from levels.rules import GroupKind
 
 _JSON_START = re.compile(r"""\s*(\{|\[\s*([][{"]|$))""")  # "[Easy ones]" is a title.
 _FILE_SUFFIX = re.compile(r"\.(jsonl?|txt|csv)$", re.IGNORECASE)
@@ -101,3 +102,24 @@ def _blaming(name: str) -> Iterator[None]:
         yield
     except InputError as error:
         raise InputError(f"{name}: {error}") from None
+
+
+def read_layouts(source: PathName, rules: Iterable[GroupKind] = ()) -> tuple[Level, ...]:
+    """The levels of a file as layouts, in which a free clue has the value 0.
+
+    A typed grid keeps the clues that it gives. Levels in any other format lend their shapes and kinds alone.
+    """
+    from levels.files.formats.clues import Request
+    from levels.files.formats.layouts import shapes_of
+    from levels.files.formats.text import read_typed
+
+    if not _as_puzzle(source):
+        with _blaming(source_name(source)), open_lines(source) as opened:
+            lines = list(opened)
+            if not _JSON_START.match("".join(lines)):
+                found = [level for _, level in read_typed(lines, 1, Request(tuple(rules), layout=True))]
+                for level in found:
+                    if isinstance(level, InputError):
+                        raise level
+                return tuple(found)  # type: ignore[arg-type]
+    return tuple(map(shapes_of, read_pack(source)))

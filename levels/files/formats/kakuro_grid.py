@@ -54,8 +54,6 @@ def _strips(grid: Grid, columns: int, way: str, step: int) -> list[Group]:
 
 
 def _fault(length: int, clue: int, way: str) -> str:
-    if length and not clue:
-        return f"the strip {way} from here has no clue"
     if clue and not length:
         return f"the clue {clue} {way} has no open cells (a cell's clues are written down first, then across)"
     if length > 9:

@@ -1,59 +1,83 @@
-"""Kakuro typed as a grid, in either common spelling: `- 4, ,3 0` or `\\ 4\\ \\3 _`."""
+"""Kakuro typed as a grid, in any common spelling: `- 4, ,3 0`, `\\ 4\\ \\3 _` or `: 4: :3 _`."""
 
 import re
+from collections.abc import Iterable
 
 from levels.errors import InputError
 from levels.files.formats.kakuro_grid import Block, Grid, check_sides, grid_of, level_of
-from levels.files.formats.lines import Line, Lines
+from levels.files.formats.lines import Line
 from levels.model import Level
 from levels.validation import KAKURO_SIDES
 
-_CLUE = r"(?:(\d{1,4})(?:\.0+)?|-)?"
-_BLOCK = re.compile(rf"-|(?!,0$){_CLUE}[,\\]{_CLUE}")  # ",0" is more likely a mistyped open cell.
+_CLUE = r"(?:(\d{1,4})(?:\.0+)?|[-?])?"
+_BLOCK = re.compile(rf"-1?|\?|(?!,0$){_CLUE}[,\\:]{_CLUE}")  # ",0" is more likely a mistyped open cell.
 _OPEN = re.compile(r"_+|\.|0(?:\.0+)?")
-_SIZE = re.compile(r"(\d{1,4})(?:\.0+)?[\s,;]+(\d{1,4})(?:\.0+)?[\s,;]*")
+_FIELD_END = re.compile(r" *[,;\t] *")
+_MOST_TYPOS = 2  # With more cells that cannot be read, a grid is in some other program's form.
 
 
 def _words(text: str) -> list[str]:
-    # Where a backslash parts the clues, a comma can only be a spreadsheet's separator.
-    return text.replace(";", " ").replace(",", " " if "\\" in text else ",").split()
+    # Where something else parts the clues, a comma can only be a spreadsheet's separator.
+    return text.replace(";", " ").replace(",", " " if re.search(r"[\\:]|^-1", text) else ",").split()
 
 
-def is_row(text: str) -> bool:
+def _is_cell(word: str) -> bool:
+    return bool(_BLOCK.fullmatch(word) or _OPEN.fullmatch(word))
+
+
+def _is_row(text: str) -> bool:
     """Whether a line is meant as a row, even if a cell of it is mistyped."""
     words = _words(text)
-    blocks = sum(bool(_BLOCK.fullmatch(word)) for word in words)
-    cells = blocks + sum(bool(_OPEN.fullmatch(word)) for word in words)
+    cells = sum(map(_is_cell, words))
     titled = 2 * cells < len(words) or (cells <= 2 and re.search(r"[^\W\d_]{3}", text))
-    return len(words) > 1 and blocks > 0 and not titled
+    # No strip runs down the left border, so a line that opens like 4:1 is a time or a game ID.
+    if titled or re.match(r"0*[1-9]\d*:", text) or not any(map(_BLOCK.fullmatch, words)):
+        return False
+    return len(words) > 1 or bool(re.match(r"[\s,;]*[\\:]", text))
 
 
-def stated_size(text: str) -> tuple[int, int] | None:
-    """The rows and columns, if this is the optional line that gives them."""
-    size = _SIZE.fullmatch(text)
-    return (int(size[1]), int(size[2])) if size else None
+def _is_top(text: str) -> bool:
+    """Whether a row could be the top border: it has no open cell, spelt out or as an empty field."""
+    if any(map(_OPEN.fullmatch, _words(text))):
+        return False
+    return not re.search(r"[\\:]", text) or not (
+        re.search(r"[\\:][1-9?]", text) or "" in _fields(text.rstrip(",;"))
+    )
 
 
-def take_rows(lines: Lines, size: tuple[int, int] | None) -> list[Line]:
-    """One grid's rows. The next grid starts with a row that has no open cell, after a gap or a full count."""
+def _fields(text: str) -> list[str]:
+    return _FIELD_END.split(text.lstrip(",;"))
+
+
+def claim(upcoming: Iterable[Line], size: tuple[int, int] | None) -> list[Line]:
+    """One grid's rows. The next grid starts with a top border, after a gap or a full count."""
     rows: list[Line] = []
     begun = False
-    while (line := lines.ahead) and is_row(line.text):
-        has_open = any(_OPEN.fullmatch(word) for word in _words(line.text))
-        if begun and not has_open and (len(rows) >= size[0] if size else line.after_gap):
+    for line in upcoming:
+        if not _is_row(line.text):
+            break
+        is_top = _is_top(line.text)
+        if begun and is_top and (len(rows) >= size[0] if size else line.after_gap):
             break
         if len(rows) > KAKURO_SIDES[-1]:
             raise rows[0].fault(f"this Kakuro has more than the limit of {KAKURO_SIDES[-1]} rows")
-        rows.append(lines.take())
-        begun |= has_open
-    return rows
+        rows.append(line)
+        begun |= not is_top
+    words = [word for row in rows for word in _words(row.text)]
+    spelt = any(re.search(r"[,\\:_]", word) for word in words if _is_cell(word))
+    typos = len(words) - sum(map(_is_cell, words))
+    return rows if len(rows) > 1 and begun and spelt and typos <= _MOST_TYPOS else []
 
 
-def read_kakuro(rows: list[Line], size: tuple[int, int] | None) -> Level:
-    columns = len(_words(rows[0].text))
+def read_kakuro(rows: list[Line], size: tuple[int, int] | None, layout: bool) -> Level:
+    table = [_words(row.text) for row in rows]
+    columns = len(table[0])
+    if not any(_OPEN.fullmatch(word) for words in table for word in words):
+        table = [_from_spreadsheet(row.text, columns) for row in rows]
     grid: Grid = []
-    for row in rows:
-        words = _words(row.text)
+    for row, words in zip(rows, table, strict=True):
+        if "?" in row.text and not layout:
+            raise row.fault("? stands for a clue only in a layout")
         grid += [_cell(word, row) for word in words]
         if len(words) != columns:
             raise row.fault(f"this row has {len(words)} cells, and the first has {columns}")
@@ -64,6 +88,16 @@ def read_kakuro(rows: list[Line], size: tuple[int, int] | None) -> Level:
         )
     check_sides(len(rows), columns)
     return level_of(grid, columns)
+
+
+def _from_spreadsheet(text: str, columns: int) -> list[str]:
+    """An empty field is an open cell. Fields past the top row's are padding, and tabs at the end are lost."""
+    fields = _fields(text)
+    if not re.search(r"[,;]", text):
+        fields += [""] * (columns - len(fields))
+    while len(fields) > columns and not fields[-1]:
+        fields.pop()
+    return [word for field in fields for word in field.split() or ["_"]]
 
 
 def _cell(word: str, row: Line) -> Block | None:

@@ -1,8 +1,10 @@
-"""The lines of a typed file that say something, with one line of look-ahead."""
+"""The lines of a typed file that say something, with look-ahead."""
 
 import re
 import unicodedata
+from collections import deque
 from collections.abc import Iterable, Iterator
+from itertools import count
 from typing import NamedTuple
 
 from levels.errors import InputError
@@ -11,6 +13,7 @@ LONGEST_LINE = 20_000  # The largest Kakuro's address has under 9,000 characters
 
 _COMMENT = re.compile(r"(?:^|\s)#.*")
 _EMPTY = re.compile(r"[\s,;]*|[-=*_~]{3,}|```\w*")  # A spreadsheet's empty row, a rule, or a Markdown fence.
+_SIZE = re.compile(r"(\d{1,4})(?:\.0+)?[\s,;]+(\d{1,4})(?:\.0+)?[\s,;]*")
 # What word processors and spreadsheets put in place of what was typed, or add to it.
 _AS_TYPED = str.maketrans(dict.fromkeys("−–—‐", "-") | dict.fromkeys('"“”\u200b\ufeff\x1a'))
 
@@ -25,16 +28,38 @@ class Line(NamedTuple):
 
 
 class Lines:
-    """`ahead` is the next line, or None at the end."""
-
     def __init__(self, lines: Iterable[str], first_number: int = 1) -> None:
         self._rest = _filled(lines, first_number)
-        self.ahead = next(self._rest, None)
+        self._seen: deque[Line] = deque()
 
-    def take(self) -> Line:
-        line, self.ahead = self.ahead, next(self._rest, None)
-        assert line is not None
-        return line
+    @property
+    def ahead(self) -> Line | None:
+        """The next line, or None at the end."""
+        return next(self.upcoming(), None)
+
+    def upcoming(self) -> Iterator[Line]:
+        """The lines from here on, without taking them: a reader looks before it claims."""
+        for index in count():
+            if index == len(self._seen):
+                if not (line := next(self._rest, None)):
+                    return
+                self._seen.append(line)
+            yield self._seen[index]
+
+    def take(self, number: int = 1) -> list[Line]:
+        """Take lines that have been looked at."""
+        return [self._seen.popleft() for _ in range(number)]
+
+
+def words_of(text: str) -> list[str]:
+    """A line's fields, whether spaces part them or a spreadsheet's separators."""
+    return text.replace(",", " ").replace(";", " ").split()
+
+
+def stated_size(text: str) -> tuple[int, int] | None:
+    """The rows and columns, if this is a line that gives them."""
+    size = _SIZE.fullmatch(text)
+    return (int(size[1]), int(size[2])) if size else None
 
 
 def as_typed(text: str) -> str:

@@ -10,18 +10,25 @@ from levels.files.formats.kakuro_grid import Block, Grid, check_sides, grid_of, 
 from levels.model import Level
 
 # Wider than a valid address, so that another game's is reported and not passed over as a title.
-PATTERN = re.compile(r"(?:(?<=/p\?)|(?<=/p\.html\?)|\b(?=kakuro/\d+/\d+/))[^\s,;&#<>()\"']+", re.I)
+_OPTIONS = r"(?:\w+=\w*&(?:amp;)?)*"  # As in ?type=editor&kakuro/.
+_VARIANT = r"(?:v:\w*/)?"  # The author's flag that a note adds rules. The board is spelt the same.
+PATTERN = re.compile(
+    rf"(?:(?<=/p\?)|(?<=/p\.html\?)|\b(?=kakuro/{_VARIANT}\d+/\d+/)){_OPTIONS}[^\s,;&#<>()\"']+",
+    re.IGNORECASE,
+)
 
 _SITE = "https://puzz.link/p?"
 _VALUES = digits + "abcdefghij" + ascii_uppercase
+_BLANK = "-"  # Where a strip has no clue.
 _OPEN_RUNS = "klmnopqrstuvwxyz"  # 1 to 16 open cells.
 
 
 def read_puzzlink(address: str) -> Level:
+    address = re.sub(f"^{_OPTIONS}", "", address)
     game = re.split(r"[/_]", address)[0].lower()
     if game != "kakuro":
         raise InputError(f"of puzz.link's games only kakuro can be read, not {game!r:.30}")
-    parts = re.fullmatch(r"\w+/(\d{1,4})/(\d{1,4})/([^/]*)/?", address)
+    parts = re.fullmatch(rf"\w+/{_VARIANT}(\d{{1,4}})/(\d{{1,4}})/([^/]*)/?", address)
     if not parts:
         raise InputError("a puzz.link address ends in kakuro/width/height/body, and this one does not")
     rows, columns = int(parts[2]) + 1, int(parts[1]) + 1
@@ -71,23 +78,27 @@ def _take(body: Iterator[str]) -> str:
 
 
 def _value(letter: str) -> int:
-    if letter not in _VALUES + "-":
+    if letter not in _VALUES + _BLANK:
         raise InputError(f"the address has {letter!r} where a clue should be (letter case matters in it)")
-    return 0 if letter == "-" else _VALUES.index(letter)
+    return 0 if letter == _BLANK else _VALUES.index(letter)
 
 
 def write_puzzlink(level: Level) -> str:
     if level.game != "kakuro":
         raise InputError("a puzz.link address holds only Kakuro; write a square level as keen, text or json")
     grid = grid_of(level)
+
+    def clue(cell: int, way: str) -> str:
+        value, first = getattr(grid[cell], way), cell + (1 if way == "across" else level.columns)
+        return _BLANK if not value and grid[first : first + 1] == [None] else _VALUES[value]
+
     body = ""
-    for block, same in groupby(grid[cell] for cell in _inner_cells(level.rows, level.columns)):
-        times = len(list(same))
-        if block is None:
-            full, rest = divmod(times - 1, len(_OPEN_RUNS))
+    for is_open, cells in groupby(_inner_cells(level.rows, level.columns), lambda cell: grid[cell] is None):
+        if is_open:
+            full, rest = divmod(len(list(cells)) - 1, len(_OPEN_RUNS))
             body += _OPEN_RUNS[-1] * full + _OPEN_RUNS[rest]
         else:
-            body += (_VALUES[block.down] + _VALUES[block.across] if any(block) else ".") * times
+            body += "".join((clue(cell, "down") + clue(cell, "across")).replace("00", ".") for cell in cells)
     tops, lefts = _border_clues(grid, level.columns)
-    body += "".join(_VALUES[max(grid[cell] or Block())] for cell in tops + lefts)
+    body += "".join([clue(cell, "down") for cell in tops] + [clue(cell, "across") for cell in lefts])
     return f"{_SITE}kakuro/{level.columns - 1}/{level.rows - 1}/{body}"

@@ -1,59 +1,97 @@
-"""A file that is not JSON: any mix of IDs, addresses, Sudoku lines and typed grids, with titles between."""
+"""A file that is not JSON: any mix of IDs, addresses, Sudoku lines, lists and grids, with titles between."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from levels.errors import InputError
-from levels.files.formats import Found, kakuro_text, keen, puzzlink, square_text, sudoku
-from levels.files.formats.lines import Line, Lines
+from levels.files.formats import (
+    UNKNOWN_FORMAT,
+    Found,
+    cage_list,
+    cell_groups,
+    kakuro_text,
+    keen,
+    puzzlink,
+    regions,
+    solo,
+    square_grid,
+    square_text,
+    sudoku,
+    unequal,
+)
+from levels.files.formats.clues import LEVELS, Request
+from levels.files.formats.layouts import shapes_of
+from levels.files.formats.lines import Line, Lines, stated_size
+from levels.files.formats.square_writer import write_square
 from levels.model import Level
 from levels.validation import validate
 
 MOST_TITLE_LINES = 100
 
-_ONE_LINE_FORMATS = (
-    (keen.PATTERN, keen.read_keen),
-    (puzzlink.PATTERN, puzzlink.read_puzzlink),
-    (sudoku.PATTERN, sudoku.read_sudoku),
-)
-_UNKNOWN = "expected JSON, a Keen ID, a puzz.link address, a Sudoku line, a Kakuro, or a grid with clues"
+_SEED = re.compile(r"(?<!\w)\d+(?:x\d+)?[a-z]{0,3}d[a-z]m?#\d+", re.IGNORECASE)
 # Passing over a piece of a puzzle as a title would lose a level, or a row of one, unseen.
 _PUZZLE_PIECE = re.compile(
     r"""
     (?:[asmd]\d+){4}                        # Keen's clues
     | puzz\.link/p                          # an address
     | ^[A-Z]{1,2}[ =:]*\d+[-+x×*/÷](?!\S)   # a square's clue
+    | (?:\d[URDL]+,.*){2}                   # Unequal's cells
+    | ^(?:[a-z]+:)?\d+[a-z\d]*:\S{12}       # some game's ID
     | ^(?![^\W\d_]{3,}[\s:]).*?(?:          # and, unless a word opens the line:
         \d_\w*_                             # Keen's walls
         | (?:[\d.][\s|]*){9}$               # a row of digits
         | \d\\ | \\\d | (?<!\S),\d          # a Kakuro's clue
         | \s[0_]\s+[0_](?!\S)               # its open cells
+        | \d[+*/]\s+[-.]\s                  # a row of clues
     )""",
     re.VERBOSE,
 )
+_ARITHMETIC = re.compile(r"\d\s*[-+*/÷=](?!\w)|[-+*/÷=]\s*\d+(?!\S)")
 
-Puzzle = tuple[int, Callable[[], Level]]  # The line that it starts on, and how to read it.
+Read = Callable[[], Level]
 
 
-def read_typed(lines: Iterable[str], first_number: int = 1) -> Found:
+class _Puzzle(NamedTuple):
+    line: Line  # Its first.
+    read: Read
+    typed: bool = False  # It is in one of our own forms, where a layout may give or leave out each clue.
+
+
+def read_typed(lines: Iterable[str], first_number: int = 1, request: Request = LEVELS) -> Found:
     """Each level, or what is wrong with it, with the number of its first line."""
-    for number, read in _puzzles(Lines(lines, first_number)):
+    for line, read, typed in _puzzles(Lines(lines, first_number), request):
         try:
             level = read()
-            validate(level)
+            if not typed or level.game == "kakuro":  # A typed square's reader has checked it.
+                validate(level)
         except InputError as error:
-            yield number, error
+            yield line.number, error
         else:
-            yield number, level
+            yield line.number, shapes_of(level) if request.layout and not typed else level
 
 
-def puzzles_on(text: str) -> list[Callable[[], Level]]:
+def _refuse(reason: str) -> Level:
+    raise InputError(reason)
+
+
+_ONE_LINE_FORMATS: tuple[tuple[re.Pattern[str], Callable[[str], Level]], ...] = (
+    (keen.PATTERN, keen.read_keen),
+    (unequal.PATTERN, unequal.read_unequal),
+    (solo.PATTERN, solo.read_solo),
+    (_SEED, lambda _: _refuse("this is a random seed; give the game ID, which has a colon after the size")),
+    (puzzlink.PATTERN, puzzlink.read_puzzlink),
+    (sudoku.PATTERN, sudoku.read_sudoku),
+)
+
+
+def puzzles_on(text: str) -> list[Read]:
     """The puzzles that are spelled within this one line, whatever names or columns stand beside them."""
     text = unquote(text)
     found = [(match, read) for pattern, read in _ONE_LINE_FORMATS for match in pattern.finditer(text)]
-    puzzles: list[Callable[[], Level]] = []
+    puzzles: list[Read] = []
     end = 0
     for match, read in sorted(found, key=lambda pair: pair[0].start()):
         if match.start() >= end:  # An address may hold a run of dots and digits that looks like a Sudoku.
@@ -62,53 +100,105 @@ def puzzles_on(text: str) -> list[Callable[[], Level]]:
     return puzzles
 
 
-def _puzzles(lines: Lines) -> Iterator[Puzzle]:
+def _puzzles(lines: Lines, request: Request) -> Iterator[_Puzzle]:
     above: list[Line] = []  # Lines that are titles, unless what follows shows them to be part of a puzzle.
-    while line := lines.ahead:
-        if readers := puzzles_on(line.text):
-            lines.take()
-            puzzles = [(line.number, read) for read in readers]
-        elif square_text.starts_clues(above, line):
-            above, grid = square_text.split_grid(above)
-            clues = square_text.take_clues(lines, grid)
-            puzzles = [(grid[0].number, partial(square_text.read_square, grid, clues))]
-        elif kakuro_text.is_row(line.text):
-            size = kakuro_text.stated_size(above[-1].text) if above else None
-            rows = kakuro_text.take_rows(lines, size)
-            puzzles = [(line.number, partial(kakuro_text.read_kakuro, rows, size))]
+    known = False
+    while True:
+        titles, puzzles = _take_square(lines, above, request)
+        if puzzles := puzzles or _take_others(lines, above, request):
+            yield from _lost_puzzle(titles)
+            yield from puzzles
+            above, known = [], True
+        elif lines.ahead and len(above) < MOST_TITLE_LINES:
+            above += lines.take()
         else:
-            above.append(lines.take())
-            if len(above) > MOST_TITLE_LINES:
-                raise above[0].fault(f"no level in {MOST_TITLE_LINES} lines; {_UNKNOWN}")
-            continue
-        yield from _lost_puzzle(above)
-        yield from puzzles
-        above = []
+            break
+    if lines.ahead and known:
+        raise above[0].fault(f"no level in {MOST_TITLE_LINES} lines: {UNKNOWN_FORMAT}")
+    if not known and (lines.ahead or not _bare_grid(above)):
+        raise InputError(UNKNOWN_FORMAT if above else "it holds no levels")
     if above:
-        yield from _lost_puzzle(above) or [_refused(above[0], _UNKNOWN)]
+        yield from _lost_puzzle(above) or [_refused(above[0], UNKNOWN_FORMAT)]
 
 
-def _lost_puzzle(titles: list[Line]) -> list[Puzzle]:
-    """A fault for the first of these lines that is too like a puzzle to be a title."""
-    for index, line in enumerate(titles):
-        widths = {len(square_text.row_of(row.text)) for row in titles[index : index + 3]}
-        if index + 3 <= len(titles) and len(widths) == 1 and 0 not in widths:
-            return [_refused(line, "this grid needs clues under it, like A=12+")]
-        if _PUZZLE_PIECE.search(line.text):
-            return [_refused(line, _UNKNOWN)]
+def _take_square(lines: Lines, above: list[Line], request: Request) -> tuple[list[Line], list[_Puzzle]]:
+    """The titles, and the typed square whose grid ends the lines above, if there is one."""
+    titles, grid = square_grid.split_grid(above)
+    clues = square_text.claim_clues(lines.upcoming(), grid, request) if grid else []
+    if clues or (grid and request.layout and _ends_layout(grid, lines.ahead)):
+        read = partial(square_text.read_square, grid, lines.take(len(clues)), request)
+        return titles, [_Puzzle(grid[0], read, typed=True)]
+    return above, []
+
+
+def _ends_layout(grid: list[Line], after: Line | None) -> bool:
+    """A layout needs no clues, so it ends where its rows do."""
+    if len(grid) < 3 or not (square_grid.names_in(grid) or any("?" in line.text for line in grid)):
+        return False
+    if not after:
+        return True
+    if square_grid.is_heading(after):
+        return False
+    parted = after.after_gap and not grid[-1].after_gap
+    width = len(square_grid.row_of(after.text))
+    return parted or not width or (square_grid.is_whole(grid) and width != len(grid))
+
+
+def _take_others(lines: Lines, above: list[Line], request: Request) -> list[_Puzzle]:
+    """The puzzles that begin on the next line."""
+    if not (line := lines.ahead):
+        return []
+    if readers := puzzles_on(line.text):
+        lines.take()
+        return [_Puzzle(line, read) for read in readers]
+    if rows := regions.claim_grids(lines.upcoming()):
+        return [_Puzzle(line, partial(regions.read_grids, lines.take(len(rows))))]
+    if above and not line.after_gap and _is_piece(above[-1]):  # No reader claimed the top of this.
+        return []
+    heading = above[-1].text if above else ""
+    if rows := regions.claim_cells(lines.upcoming()):
+        return [_Puzzle(line, partial(regions.read_cells, lines.take(len(rows))))]
+    if rows := cage_list.claim(lines.upcoming()):
+        return [_Puzzle(line, partial(cage_list.read_cage_list, lines.take(len(rows)), heading))]
+    if rows := kakuro_text.claim(lines.upcoming(), size := stated_size(heading)):
+        read = partial(kakuro_text.read_kakuro, lines.take(len(rows)), size, request.layout)
+        return [_Puzzle(line, read, typed=True)]
     return []
 
 
-def _refused(line: Line, reason: str) -> Puzzle:
-    def refuse() -> Level:
-        raise InputError(f"cannot read {line.text[:30]!r}: {reason} (start a note with #)")
+def _is_piece(line: Line) -> bool:
+    return bool(_PUZZLE_PIECE.search(line.text)) or cage_list.is_group(line) or regions.is_row(line)
 
-    return line.number, refuse
+
+def _bare_grid(lines: list[Line]) -> list[Line]:
+    """The grid of letters that ends these lines, unless they hold clues in some other program's form."""
+    titles, grid = square_grid.split_grid(lines)
+    foreign = any(_ARITHMETIC.search(line.text) for line in titles)
+    return (
+        grid
+        if len(grid) > 2 and square_grid.is_whole(grid) and square_grid.names_in(grid) and not foreign
+        else []
+    )
+
+
+def _lost_puzzle(titles: list[Line]) -> list[_Puzzle]:
+    """A fault for the first of these lines that is too like a puzzle to be a title."""
+    if grid := _bare_grid(titles):
+        return [_refused(grid[0], "this grid needs clues under it, like A=12+, unless it is a --layout")]
+    for index, line in enumerate(titles):
+        widths = {len(square_grid.row_of(row.text)) for row in titles[index : index + 3]}
+        if _is_piece(line) or (index + 3 <= len(titles) and len(widths) == 1 and 0 not in widths):
+            return [_refused(line, UNKNOWN_FORMAT)]
+        if cell_groups.is_line(line):
+            return [_refused(line, "groups go right under their grid")]
+    return []
+
+
+def _refused(line: Line, reason: str) -> _Puzzle:
+    return _Puzzle(line, partial(_refuse, f"cannot read {line.text[:30]!r}: {reason} (start a note with #)"))
 
 
 def write_typed(level: Level) -> str:
     if level.game == "kakuro":
         return kakuro_text.write_kakuro(level)
-    if any(group.kind == "box" for group in level.groups):
-        return sudoku.write_sudoku(level)
-    return square_text.write_square(level)
+    return sudoku.write_sudoku(level) if sudoku.is_sudoku(level) else write_square(level)

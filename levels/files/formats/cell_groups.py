@@ -1,0 +1,74 @@
+"""The lines under a typed grid that give groups by their cells: `even r2c2 r2c3`, `r1c1<r1c2`, `boxes`."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+
+from levels.files.formats.clues import MARK, NUMBER, Clue, boxes, number_of
+from levels.files.formats.lines import Line
+
+USUAL_BOXES = {4: (2, 2), 6: (2, 3), 8: (2, 4), 9: (3, 3)}  # Rows and columns, by the board's size.
+
+_FLAGS = re.IGNORECASE | re.ASCII
+_CELL = r"r\d{1,3}c\d{1,3}\b"
+_GAP = r"[\s,;]*+"
+_BEFORE_CELLS = (
+    rf"(?:(?!{_CELL})(?P<kind>[a-z]\w*+)[\s=:,;]*+)?"
+    rf"(?:(?P<value>{NUMBER}){_GAP}(?P<sign>{MARK}|x)?[\s:,;]*+)?"
+)
+_BOXES = rf"boxes(?:[\s=:,;]*+(?P<rows>\d){_GAP}[x×]{_GAP}(?P<columns>\d))?"
+_START = re.compile(rf"{_BOXES}{_GAP}(?:$|[a-z]*\W*r\d+c\d)|{_BEFORE_CELLS}r\d+c\d", _FLAGS)
+_ENTRY = re.compile(
+    rf"(?:(?P<boxes>{_BOXES})\b"
+    rf"|(?:less[\s:,;]*+)?(?P<chain>{_CELL}(?:{_GAP}[<>]{_GAP}{_CELL})+)"
+    rf"|(?P<given>{_CELL}){_GAP}={_GAP}(?P<digit>{NUMBER})"
+    rf"|(?!{_CELL}){_BEFORE_CELLS}(?P<cells>(?:{_CELL}(?!{_GAP}[<>=]){_GAP})+)){_GAP}",
+    _FLAGS,
+)
+
+
+def is_line(line: Line) -> bool:
+    return bool(_START.match(line.text))
+
+
+def read(line: Line, size: int) -> Iterator[Clue]:
+    position = 0
+    while position < len(line.text):
+        if not (entry := _ENTRY.match(line.text, position)):
+            rest = line.text[position:][:20]
+            raise line.fault(f"cannot read {rest!r}: a group is like even r1c1 r1c2, or r1c1<r1c2")
+        position = entry.end()
+        if entry["boxes"]:
+            yield from _boxes(line, entry, size)
+        elif entry["chain"]:
+            yield from _chain(line, entry["chain"], size)
+        else:
+            names = re.findall(_CELL, entry["given"] or entry["cells"], _FLAGS)
+            cells = [_cell(line, name, size) for name in names]
+            value, kind = number_of(entry["digit"] or entry["value"]), entry["kind"] or ""
+            yield Clue(line, f"the group at {names[0]}", cells, value, entry["sign"] or "", kind)
+
+
+def _cell(line: Line, name: str, size: int) -> int:
+    row, column = map(int, re.findall(r"\d+", name))
+    if not (1 <= row <= size and 1 <= column <= size):
+        raise line.fault(f"{name} is not on a {size}×{size} board")
+    return (row - 1) * size + column - 1
+
+
+def _boxes(line: Line, entry: re.Match[str], size: int) -> Iterator[Clue]:
+    shape = (int(entry["rows"]), int(entry["columns"])) if entry["rows"] else USUAL_BOXES.get(size)
+    if not shape or shape[0] * shape[1] != size:
+        what = f"{entry['rows']}x{entry['columns']}" if shape else "regular"
+        raise line.fault(f"a {size}×{size} board has no {what} boxes; list each as box r1c1 r1c2 ...")
+    return (Clue(line, "a box", box.cells, kind="box") for box in boxes(*shape))
+
+
+def _chain(line: Line, text: str, size: int) -> Iterator[Clue]:
+    """Each stretch of signs that point one way is a group."""
+    names, signs = re.findall(_CELL, text, _FLAGS), re.findall("[<>]", text)
+    for sign, links in groupby(zip(signs, pairwise(names), strict=True), key=lambda link: link[0]):
+        pairs = [pair for _, pair in links]
+        stretch = [pairs[0][0], *(after for _, after in pairs)]
+        cells = [_cell(line, name, size) for name in stretch]
+        yield Clue(line, sign.join(stretch[:8]), cells if sign == "<" else cells[::-1], kind="less")

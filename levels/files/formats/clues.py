@@ -1,0 +1,119 @@
+"""What the typed forms of a square level share: signs, kinds by name, and faults in the file's own words."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import attrs
+
+from levels.errors import InputError
+from levels.files.formats.layouts import FREE, as_layout
+from levels.files.formats.lines import Line
+from levels.kinds import KINDS, Kind
+from levels.model import Group, Level
+from levels.rules import GroupKind, with_rules
+from levels.validation import SQUARE_SIDES, validate
+
+_KIND_OF = {sign: kind for kind in KINDS.values() for sign in kind.typed} | {"?": KINDS["hidden"]}
+MARK = f"[{re.escape(''.join(sign for sign in _KIND_OF if not sign.isalpha()))}]"  # Every sign but x.
+SIGN = f"(?:{MARK}|[xX])"
+NUMBER = r"(?:[0-9]{1,9}(?:\.0+)?(?![0-9.])|\?)"  # A spreadsheet may write 12 as 12.0.
+_FIELD = re.compile(r"(^)?groups\[(\d+)\](?:\.\w+)?")
+
+
+@attrs.frozen
+class Request:
+    """What the reader of a file asks for: levels or layouts, and with which of a studio's kinds."""
+
+    rules: Sequence[GroupKind] = ()
+    layout: bool = False
+
+    def kind_named(self, word: str) -> Kind | None:
+        named = (kind for kind in (*KINDS.values(), *self.rules) if kind.name.lower() == word.lower())
+        return next((kind for kind in named if kind.game == "square"), None)
+
+
+LEVELS = Request()
+
+
+class Clue(NamedTuple):
+    """A group as a file gives it."""
+
+    line: Line
+    name: str  # What a message calls it.
+    cells: Sequence[int]
+    value: int | None = None  # None if no number stands there, and FREE for a question mark.
+    sign: str = ""
+    kind: str = ""  # If it is given by name.
+
+
+def number_of(text: str | None) -> int | None:
+    """The value that a NUMBER spells."""
+    return None if not text else FREE if text == "?" else int(float(text))
+
+
+def check_side(size: int) -> None:
+    if size not in SQUARE_SIDES:
+        raise InputError(f"size: must be from {SQUARE_SIDES[0]} to {SQUARE_SIDES[-1]}, not {size}")
+
+
+def boxes(rows: int, columns: int) -> list[Group]:
+    """The boxes of that many rows and columns that tile a square."""
+    size = rows * columns
+    return [
+        Group("box", [(top + row) * size + left + column for row in range(rows) for column in range(columns)])
+        for top in range(0, size, rows)
+        for left in range(0, size, columns)
+    ]
+
+
+def square_of(size: int, clues: Sequence[Clue], request: Request = LEVELS) -> Level:
+    """The valid level, or layout, that the clues make."""
+    check_side(size)
+    level = Level("square", size, size, size, [_group(clue, size, request) for clue in clues])
+    try:
+        if request.layout:
+            return as_layout(level, request.rules)
+        level = with_rules(level, request.rules)
+        validate(level)
+    except InputError as error:
+
+        def named(field: re.Match[str]) -> str:
+            clue = clues[int(field[2])]
+            return clue.name if field[1] is None else f"line {clue.line.number}: {clue.name}"
+
+        message = re.sub(r"cell \d+ \((\w+)\)", r"\1", str(error))
+        raise InputError(_FIELD.sub(named, message)) from None
+    return level
+
+
+def _group(clue: Clue, size: int, request: Request) -> Group:
+    kind, value, fault = _kind(clue, request), clue.value, clue.line.fault
+    if len(clue.cells) not in (sizes := kind.sizes(size)):
+        wanted = f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else sizes[0]
+        raise fault(f"{kind.name} takes {wanted} cells, and {clue.name} has {len(clue.cells)}")
+    cells = clue.cells if kind.ordered else sorted(clue.cells)
+    if not kind.numbered:
+        if value is not None:
+            raise fault(f"{clue.name}: {kind.name} takes no number")
+        return Group(kind.name, cells)
+    if value is None or value == FREE:
+        if not request.layout:
+            raise fault(f"{clue.name} needs a number; only a layout may leave one open")
+        return Group(kind.name, cells, FREE)
+    if kind.given and not 1 <= value <= size:
+        raise fault(f"{clue.name} is one cell, so its clue is a digit from 1 to {size}, not {value}")
+    return Group(kind.name, cells, value)
+
+
+def _kind(clue: Clue, request: Request) -> Kind:
+    kind = _KIND_OF.get(clue.sign.lower()) or request.kind_named(clue.kind)
+    if clue.kind and not kind:
+        raise clue.line.fault(f"there is no kind {clue.kind!r:.40}; a studio's own needs --rules FILE")
+    if len(clue.cells) == 1 and (not kind or kind.adds_up or kind.name in ("product", "hidden")):
+        return KINDS["equals"]
+    if not kind and clue.value not in (None, FREE):
+        raise clue.line.fault(
+            f"{clue.name} has {len(clue.cells)} cells, so it needs a sign (+ - x /) or a kind, like cage"
+        )
+    return kind or KINDS["sum"]

@@ -1,0 +1,82 @@
+"""Writing a square level as a designer would type it."""
+
+import re
+from collections.abc import Iterator
+from string import ascii_uppercase
+
+from levels.errors import InputError
+from levels.files.formats.cell_groups import USUAL_BOXES
+from levels.files.formats.clues import boxes
+from levels.files.formats.square_grid import HEADING, NO_GROUP
+from levels.files.formats.square_text import KIND_WORD
+from levels.geometry import cell_name
+from levels.kinds import Kind
+from levels.model import Group, Level
+
+_NAMES = [first + second for first in ("", *ascii_uppercase) for second in ascii_uppercase]
+_WIDTH = 72
+_OPENS_A_LINE = re.compile(rf"(?!{HEADING}$){KIND_WORD}", re.IGNORECASE)
+
+
+def write_square(level: Level) -> str:
+    if not level.groups:
+        raise InputError("the text form needs at least one group")
+    size, kind_of = level.rows, level.kind_of
+    groups = sorted(level.groups, key=lambda group: min(group.cells))
+    # Givens are letters too among the four operations alone, so that a level of givens still has a clue line.
+    plain = all(kind_of(group).arithmetic or kind_of(group).given for group in groups)
+    givens = [] if plain else [group for group in groups if kind_of(group).given]
+    lettered = [group for group in groups if _has_letter(kind_of(group)) and group not in givens]
+    named = list(zip(_NAMES, lettered, strict=False))
+    marks = {cell: name for name, group in named for cell in group.cells}
+    marks |= {group.cells[0]: str(group.value) for group in givens}
+    width = max(map(len, marks.values()), default=1)
+    rows = [
+        " ".join(marks.get(row * size + column, NO_GROUP).ljust(width) for column in range(size)).rstrip()
+        for row in range(size)
+    ]
+    listed = [group for group in groups if not _has_letter(kind_of(group))]
+    return "\n".join([*rows, *_lettered_lines(level, named), *_listed_lines(level, listed)])
+
+
+def _has_letter(kind: Kind) -> bool:
+    return not kind.overlaps and not kind.ordered and bool(_OPENS_A_LINE.fullmatch(kind.name))
+
+
+def _lettered_lines(level: Level, named: list[tuple[str, Group]]) -> Iterator[str]:
+    by_opening: dict[str, list[str]] = {"": []}
+    for name, group in named:
+        kind = level.kind_of(group)
+        clue = f"{name}={group.value}{kind.typed[:1]}" if kind.numbered else name
+        by_opening.setdefault("" if kind.arithmetic or kind.given else kind.name, []).append(clue)
+    for opening, clues in by_opening.items():
+        yield from _wrapped(opening, clues)
+
+
+def _listed_lines(level: Level, groups: list[Group]) -> Iterator[str]:
+    size = level.rows
+    shapes = sorted(sorted(group.cells) for group in groups if group.kind == "box")
+    for shape in ((rows, size // rows) for rows in range(2, size) if size % rows == 0):
+        if shapes == [list(box.cells) for box in boxes(*shape)]:
+            yield "boxes" if shape == USUAL_BOXES[size] else f"boxes {shape[0]}x{shape[1]}"
+            groups = [group for group in groups if group.kind != "box"]
+    chains = []
+    for group in sorted(groups, key=lambda group: group.kind):
+        kind = level.kind_of(group)
+        names = [cell_name(cell, size) for cell in (group.cells if kind.ordered else sorted(group.cells))]
+        if kind.rises:
+            chains.append("<".join(names))
+        else:
+            yield " ".join([kind.name, *[str(group.value)] * kind.numbered, *names])
+    yield from _wrapped("", chains)
+
+
+def _wrapped(opening: str, items: list[str]) -> Iterator[str]:
+    line = opening
+    for item in items:
+        if line != opening and len(line) + len(item) >= _WIDTH:
+            yield line
+            line = opening
+        line = f"{line} {item}".lstrip()
+    if line != opening:
+        yield line
