@@ -8,9 +8,12 @@ from levels.colors import colored
 from levels.geometry import open_cells
 from levels.model import Level
 from levelsmith.pictures import palette, shapes
-from levelsmith.pictures.canvas import Canvas, width_of
-from levelsmith.pictures.clues import givens, outlined_groups, strip_heads
+from levelsmith.pictures.badges import Patch
+from levelsmith.pictures.canvas import Canvas, Pen, width_of
+from levelsmith.pictures.clues import drawn_as, givens, outlined_groups, strip_heads
+from levelsmith.pictures.overlays import Overlays, overlay_tints
 from levelsmith.pictures.palette import Tint
+from levelsmith.pictures.text import plain
 
 INSET, RADIUS = 0.055, 0.11  # Of a group's outline.
 THIN, MEDIUM, THICK = 0.016, 0.026, 0.045
@@ -34,14 +37,14 @@ def draw_board(canvas: Canvas, level: Level, digits: Sequence[int] = (), *, colo
     board = Board(canvas, level, Window.whole(level))
     tints = {}
     if color and level.game == "square":
-        # Boxes and givens have no tint, so they are left out lest they use up the palette.
+        # Only outlined groups are filled, so the rest are left out lest they use up the palette.
         groups = colored(attrs.evolve(level, groups=[level.groups[i] for i in board.outlined])).groups
         tints = {
             index: palette.TINTS[group.color % len(palette.TINTS)]
             for index, group in zip(board.outlined, groups, strict=True)
         }
     board.fill_groups(tints)
-    board.draw_clues(tints, palette.INK)
+    board.draw_clues(tints | (overlay_tints(level) if color else {}), palette.INK)
     shown = digits or level.entries or [0] * (level.rows * level.columns)
     for cell, digit in enumerate(shown):
         if digit or cell in board.givens:
@@ -59,7 +62,9 @@ class Board:
         self.window = window
         self.canvas = canvas.at(-window.columns.start, -window.rows.start)
         self.givens = givens(level)
-        self.outlined = outlined_groups(level) if level.game == "square" else []
+        self.outlined = outlined_groups(level)
+        self.drop = 0.11 if self.outlined else 0  # Digits sit low on a board with clues in its corners.
+        self.halos: dict[int, str] = {}  # For what is written in the cells that have lines drawn in them.
 
     def corner(self, cell: int) -> tuple[int, int]:
         return cell % self.level.columns, cell // self.level.columns
@@ -71,15 +76,28 @@ class Board:
     def shade(self, cells: Iterable[int], fill: str, inset: float = 0) -> None:
         self._trace(cells, inset, fill, None, 0)
 
-    def enclose(self, cells: Iterable[int], color: str, weight: float, inset: float = 0) -> None:
-        self._trace(cells, inset, None, color, weight)
+    def enclose(
+        self, cells: Iterable[int], color: str, weight: float, inset: float = 0, pen: Pen = "solid"
+    ) -> None:
+        self._trace(cells, inset, None, color, weight, pen)
 
     def _trace(
-        self, cells: Iterable[int], inset: float, fill: str | None, outline: str | None, weight: float
+        self,
+        cells: Iterable[int],
+        inset: float,
+        fill: str | None,
+        outline: str | None,
+        weight: float,
+        pen: Pen = "solid",
     ) -> None:
         if shown := tuple(filter(self.shows, cells)):
             path = shapes.outline(shown, self.level.columns, inset, RADIUS if inset else 0)
-            self.canvas.draw(path, fill, outline, weight)
+            self.canvas.draw(path, fill, outline, weight, pen)
+
+    def outline_group(self, index: int, color: str, weight: float) -> None:
+        group = self.level.groups[index]
+        pen: Pen = "dashed" if self.level.kind_of(group).drawn == "dashed" else "solid"
+        self.enclose(group.cells, color, weight, INSET if index in self.outlined else 0, pen)
 
     def fill_groups(self, tints: Mapping[int, Tint]) -> None:
         for index, tint in tints.items():
@@ -106,19 +124,28 @@ class Board:
     def _draw_square(self, tints: Mapping[int, Tint], untinted: str) -> None:
         self.canvas.draw(shapes.grid_lines(self.window.rows, self.window.columns), None, palette.GRID, THIN)
         boxed: set[int] = set()
-        for box in (group.cells for group in self.level.groups if group.kind == "box"):
+        for box in (self.level.groups[index].cells for index in drawn_as(self.level, "walls")):
             if boxed.isdisjoint(box):
                 self.enclose(box, palette.INK, THICK)
             else:  # Walls that crossed would not show which box is which.
                 self.enclose(box, palette.OVERLAID_BOX, THICK, INSET / 2)
             boxed.update(box)
         for index in self.outlined:
-            group = self.level.groups[index]
-            self.enclose(group.cells, tints[index].outline if index in tints else untinted, MEDIUM, INSET)
-            x, y = self.corner(min(group.cells))
-            room = CLUE_ROOM + (min(group.cells) + 1 in group.cells)
-            size = min(CLUE_SIZE, room / width_of(group.label, 1, bold=True))
-            self.canvas.write(group.label, x + 0.12, y + 0.225, size, bold=True)
+            tint = tints.get(index, Tint(palette.WHITE, untinted))
+            self.outline_group(index, tint.outline, THICK if tint == palette.CITED else MEDIUM)
+        overlays = Overlays(self, tints)
+        overlays.draw_under()
+        self.halos = dict.fromkeys(overlays.cells_under(), palette.WHITE)
+        overlays.draw_over([self._write_clue(index) for index in self.outlined])
+
+    def _write_clue(self, index: int) -> Patch:
+        group = self.level.groups[index]
+        first, label = min(group.cells), plain(self.level.label_of(group))
+        (x, y), length = self.corner(first), max(width_of(label, 1, bold=True), 0.5)
+        size = min(CLUE_SIZE, (CLUE_ROOM + (first + 1 in group.cells)) / length)
+        patch = Patch(x + 0.12 + size * length / 2, y + 0.225, size * length + 0.03, 0.24)
+        self.canvas.write(label, x + 0.12, patch.y, size, bold=True, halo=self.halos.get(first))
+        return patch
 
     def _draw_kakuro(self, tints: Mapping[int, Tint]) -> None:
         level = self.level
@@ -126,7 +153,8 @@ class Board:
             sorted(set(range(level.rows * level.columns)).difference(open_cells(level))), palette.BLOCK
         )
         halves: dict[str, list[list[shapes.Point]]] = {}
-        heads = [(index, *head) for index, head in enumerate(strip_heads(level)) if self.shows(head[0])]
+        labels = [level.label_of(strip) for strip in level.groups]
+        heads = [(i, *head) for i, head in enumerate(strip_heads(level)) if labels[i] and self.shows(head[0])]
         for index, cell, across in heads:
             x, y = self.corner(cell)
             half: list[shapes.Point] = [(x, y), (x + 1, y) if across else (x, y + 1), (x + 1, y + 1)]
@@ -138,18 +166,18 @@ class Board:
         for index, cell, across in heads:
             x, y = self.corner(cell)
             x_in, y_in = (0.71, 0.25) if across else (0.29, 0.76)
-            self.canvas.write(level.groups[index].label, x + x_in, y + y_in, 0.35, bold=True, align="center")
+            self.canvas.write(labels[index], x + x_in, y + y_in, 0.35, bold=True, align="center")
 
     def digit_spot(self, cell: int) -> shapes.Point:
-        """Where a cell's digit goes: a little low on a board with clues in its corners."""
         x, y = self.corner(cell)
-        return x + 0.5, y + (0.61 if self.outlined else 0.5)
+        return x + 0.5, y + 0.5 + self.drop
 
     def write_digit(self, cell: int, digit: int, color: str, *, bold: bool = False) -> None:
         if self.givens.get(cell) == digit and not bold:
             color, bold = palette.INK, True
         size = 0.5 if self.outlined else 0.6
-        self.canvas.write(str(digit), *self.digit_spot(cell), size, color, bold=bold, align="center")
+        spot, halo = self.digit_spot(cell), self.halos.get(cell)
+        self.canvas.write(str(digit), *spot, size, color, bold=bold, align="center", halo=halo)
 
     def mark_spot(self, cell: int, digit: int) -> tuple[float, float, float]:
         """Where a pencil mark goes, and its size. Each digit has a place of its own, as on a keypad."""
@@ -162,7 +190,8 @@ class Board:
         return x + 0.5 + (column - (across - 1) / 2) * 0.26, y + top + (row + 0.5) * height / lines, size
 
     def write_mark(self, cell: int, digit: int) -> None:
-        self.canvas.write(str(digit), *self.mark_spot(cell, digit), palette.MARK, align="center")
+        halo = self.halos.get(cell)
+        self.canvas.write(str(digit), *self.mark_spot(cell, digit), palette.MARK, align="center", halo=halo)
 
     def number_lines(self, size: float) -> None:
         """Row and column numbers, outside the frame."""

@@ -1,29 +1,28 @@
 """A booklet to print: a cover with the rules, the puzzles, and their solutions at the back."""
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 import attrs
 
-from levels.kinds import KINDS
 from levels.model import UNSOLVED, Level
 from levelsmith.pictures import palette
 from levelsmith.pictures.board import draw_board
 from levelsmith.pictures.canvas import Canvas, Page, wrap
-from levelsmith.pictures.clues import givens
 from levelsmith.pictures.look import PAPERS, Look, Paper
 from levelsmith.pictures.paper import MARGIN, start_page
+from levelsmith.pictures.rules import Rule, rules
 from levelsmith.pictures.sheets import Tile, draw_tiles, paginate
 from levelsmith.pictures.text import counted, is_solved, joined
 
 PUZZLE_CELL = 32  # 11 mm: room for pencil marks.
 SOLUTION_CELL = 15
 
-LATIN_RULE = (
-    "Fill the grid so that every row and every column holds each digit once: "
-    "1 to {size} on a grid {size} cells wide."
-)
-REPEAT_RULE = "A digit may repeat inside a bent group, if the two cells share no row or column."
+WIDTH = PAPERS[Paper.A4][0]
+LEFT, ROOM, EDGE = 2.2 * MARGIN, WIDTH - 4.4 * MARGIN, 70
+LEAST_BOARD = 170  # On the cover.
+SAMPLE_CELL, INDENT = 28, 96
 
 
 def booklet(levels: Sequence[tuple[int, Level]], look: Look) -> Iterator[Page]:
@@ -44,55 +43,61 @@ def booklet(levels: Sequence[tuple[int, Level]], look: Look) -> Iterator[Page]:
         for slots, batch in paginate(list(tiles), paper, PUZZLE_CELL, look.per_page)
     ]
     back = [("Solutions", title, slots, batch) for slots, batch in paginate(solutions, paper, SOLUTION_CELL)]
-    subtitle = joined(counted(len(levels), "puzzle"), f"solutions from page {len(front) + 2}")
-    yield _cover([level for _, level in blank], paper, title, subtitle, look.color)
-    for number, (heading, aside, slots, batch) in enumerate(front + back, 2):
+    boards = [level for _, level in blank]
+    start = len(_opening(boards, paper, title, "", look.color)) + 1
+    subtitle = joined(counted(len(levels), "puzzle"), f"solutions from page {start + len(front)}")
+    yield from _opening(boards, paper, title, subtitle, look.color)
+    for number, (heading, aside, slots, batch) in enumerate(front + back, start):
         canvas = start_page(slots.paper, heading, aside, number)
         draw_tiles(canvas, slots, batch, look.color)
         yield canvas.page
 
 
-def rules(levels: Sequence[Level]) -> list[str]:
-    """The rules that these levels call on, and no others."""
-    kinds = {
-        group.kind
-        for level in levels
-        for given in [givens(level)]
-        for group in level.groups
-        if not (given and group.kind == "equals")
-    }
-    sizes = [level.rows for level in levels if level.game == "square"]
-    said = [LATIN_RULE.format(size=sizes[0])] if sizes else []
-    said += [kind.rule for kind in KINDS.values() if kind.name in kinds and kind.game == "square"]
-    said += [REPEAT_RULE] if kinds & {"sum", "product"} else []
-    return said + ([KINDS["strip"].rule] if "strip" in kinds else [])
-
-
-def _cover(
+def _opening(
     levels: Sequence[Level], paper: tuple[float, float], title: str, subtitle: str, color: bool
-) -> Page:
+) -> list[Page]:
+    """The cover, and after it the rules if they are too many to go on it."""
     # Laid out for A4's width, and scaled to the paper's.
-    width = PAPERS[Paper.A4][0]
-    canvas = Canvas(Page(*paper), scale=paper[0] / width)
-    height, left, room = paper[1] / canvas.scale, 2.2 * MARGIN, width - 4.4 * MARGIN
-    y = 70.0
-    for line in wrap(title, room, 30, most_lines=3, bold=True):
+    canvas = Canvas(Page(*paper), scale=paper[0] / WIDTH)
+    pages, bottom, y = [canvas.page], paper[1] / canvas.scale - EDGE, float(EDGE)
+    for line in wrap(title, ROOM, 30, most_lines=3, bold=True):
         y += 38
-        canvas.write(line, width / 2, y, 30, bold=True, align="center")
-    canvas.write(subtitle, width / 2, y + 36, 11, palette.QUIET, align="center")
+        canvas.write(line, WIDTH / 2, y, 30, bold=True, align="center")
+    canvas.write(subtitle, WIDTH / 2, y + 36, 11, palette.QUIET, align="center")
 
-    paragraphs = [wrap(rule, room, 10.5, most_lines=4) for rule in rules(levels)]
-    rules_top = height - 70 - sum(15 * len(lines) + 6 for lines in paragraphs) - 22
-    first, space = levels[0], rules_top - y - 60
+    paragraphs = [_Paragraph.of(rule) for rule in rules(levels)]
+    top = bottom - sum(it.height for it in paragraphs) - 22
+    has_room = top - y - 120 >= LEAST_BOARD
+    first, space = levels[0], (top if has_room else bottom) - y - 60
     cell = min(280, space - 60) / max(first.rows, first.columns)
-    spot = canvas.at((width - cell * first.columns) / 2, y + 50 + (space - cell * first.rows) / 2, cell)
+    spot = canvas.at((WIDTH - cell * first.columns) / 2, y + 50 + (space - cell * first.rows) / 2, cell)
     draw_board(spot, first, color=color)
 
-    canvas.write("How to play", left, rules_top, 13, bold=True)
-    y = rules_top + 24
-    for lines in paragraphs:
-        for line in lines:
-            canvas.write(line, left, y, 10.5)
-            y += 15
-        y += 6
-    return canvas.page
+    if has_room:
+        canvas.write("How to play", LEFT, top, 13, bold=True)
+    y = top + 24 if has_room else math.inf
+    for paragraph in paragraphs:
+        if y + paragraph.height > bottom + 3:
+            canvas, y = Canvas(Page(*paper), scale=canvas.scale), EDGE + 24
+            canvas.write("How to play", LEFT, EDGE, 13, bold=True)
+            pages.append(canvas.page)
+        if sample := paragraph.sample:
+            draw_board(canvas.at(LEFT, y - 5, SAMPLE_CELL), sample, color=color)
+        for number, line in enumerate(paragraph.lines):
+            canvas.write(line, LEFT + INDENT * bool(sample), y + 15 * number, 10.5)
+        y += paragraph.height
+    return pages
+
+
+@attrs.frozen
+class _Paragraph:
+    lines: list[str]
+    sample: Level | None
+
+    @classmethod
+    def of(cls, rule: Rule) -> "_Paragraph":
+        return cls(wrap(rule.text, ROOM - INDENT * bool(rule.sample), 10.5, most_lines=12), rule.sample)
+
+    @property
+    def height(self) -> float:
+        return max(15 * len(self.lines), SAMPLE_CELL + 4 if self.sample else 0) + 6

@@ -1,7 +1,8 @@
 """A page as a list of shapes and words, measured in points from the top left."""
 
+import warnings
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path as FilePath
 from typing import Literal
 
@@ -10,12 +11,15 @@ import matplotlib
 from matplotlib.font_manager import FontProperties
 from matplotlib.ft2font import FT2Font
 from matplotlib.path import Path
+from matplotlib.textpath import text_to_path
+from matplotlib.transforms import Affine2D
 
 from levelsmith.pictures.palette import INK
 from levelsmith.pictures.text import plain
 
 Align = Literal["left", "center", "right"]
-DIGIT_HEIGHT = 0.73  # As a share of the font's size.
+Pen = Literal["solid", "dashed", "round"]
+DIGIT_HEIGHT, HALO = 0.73, 0.17  # As shares of the font's size.
 
 
 @attrs.frozen
@@ -25,6 +29,7 @@ class Shape:
     fill: str | None
     outline: str | None
     weight: float
+    pen: Pen = "solid"
 
 
 @attrs.frozen
@@ -41,6 +46,10 @@ class Words:
     def left(self) -> float:
         share = {"left": 0, "center": 0.5, "right": 1}[self.align]
         return self.x - share * width_of(self.text, self.size, self.bold)
+
+    def shape(self, fill: str | None, halo: str | None = None) -> Shape:
+        placing = self.left, self.baseline, self.size
+        return Shape(_letters(self.text, self.bold), placing, fill, halo, HALO * self.size, "round")
 
 
 @attrs.frozen
@@ -63,9 +72,15 @@ class Canvas:
         return Canvas(self.page, self.x + x * self.scale, self.y + y * self.scale, self.scale * scale)
 
     def draw(
-        self, path: Path, fill: str | None = None, outline: str | None = None, weight: float = 0
+        self,
+        path: Path,
+        fill: str | None = None,
+        outline: str | None = None,
+        weight: float = 0,
+        pen: Pen = "solid",
     ) -> None:
-        self.page.items.append(Shape(path, (self.x, self.y, self.scale), fill, outline, weight * self.scale))
+        placing = self.x, self.y, self.scale
+        self.page.items.append(Shape(path, placing, fill, outline, weight * self.scale, pen))
 
     def write(
         self,
@@ -78,12 +93,17 @@ class Canvas:
         bold: bool = False,
         align: Align = "left",
         room: float | None = None,
+        halo: str | None = None,
     ) -> None:
-        """Write one line with the middle of its digits at `y`, cut short if it is wider than `room`."""
+        """Write one line with the middle of its digits at `y`, cut short if it is wider than `room`.
+
+        A `halo` of the background's colour keeps it clear of the lines that it is written on.
+        """
         text = plain(text) if room is None else shorten(plain(text), room, size, bold)
         if text:
             spot = self.at(x, y + size * DIGIT_HEIGHT / 2, size)
-            self.page.items.append(Words(text, spot.x, spot.y, spot.scale, color, bold, align))
+            words = Words(text, spot.x, spot.y, spot.scale, color, bold, align)
+            self.page.items.extend([words.shape(halo, halo), words] if halo else [words])
 
 
 @cache
@@ -92,6 +112,17 @@ def font(bold: bool, size: float) -> FontProperties:
     file = FilePath(matplotlib.get_data_path(), "fonts/ttf", f"DejaVuSans{'-Bold' if bold else ''}.ttf")
     family = ["DejaVu Sans", "Verdana", "sans-serif"]  # What an SVG asks its viewer for.
     return FontProperties(family=family, weight="bold" if bold else "normal", size=size, fname=file)
+
+
+@lru_cache(maxsize=4096)
+def _letters(text: str, bold: bool) -> Path:
+    """The outline of some text, one unit high."""
+    with warnings.catch_warnings(action="ignore"):  # Missing letters are told once, by `missing_letters`.
+        points, codes = text_to_path.get_text_path(font(bold, 1), text, ismath=False)
+    if not len(points):  # Some letters are blank.
+        return Path.make_compound_path()
+    unit = 1 / text_to_path.FONT_SCALE
+    return Path(points, codes).transformed(Affine2D().scale(unit, -unit))
 
 
 @cache

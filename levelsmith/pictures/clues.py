@@ -1,20 +1,37 @@
 """Where a level's clues are written, whether on paper or in the terminal."""
 
+from string import ascii_uppercase
+
 from levels.geometry import strips_across
 from levels.model import Level
 
+OUTLINES = ("outline", "dashed")
+OVERLAYS = ("rising", "band", "line", "disc", "square", "tag")
+
+
+def drawn_as(level: Level, *styles: str) -> list[int]:
+    """Which groups are of a kind that is `drawn` in one of these ways."""
+    return [index for index, group in enumerate(level.groups) if level.kind_of(group).drawn in styles]
+
 
 def givens(level: Level) -> dict[int, int]:
-    """The digits printed full size. Sudoku has them; elsewhere an `equals` group is a clue like any other."""
-    if not any(group.kind == "box" for group in level.groups):
+    """The digits printed full size, as in Sudoku and Futoshiki. Among sums they are clues like any other."""
+    kinds = [kind for kind in map(level.kind_of, level.groups) if not kind.given]
+    styles = {kind.drawn for kind in kinds}
+    if "walls" not in styles and ("outline" in styles or not styles):
         return {}
-    return {group.cells[0]: group.value for group in level.groups if group.kind == "equals"}
+    return {group.cells[0]: group.value for group in level.groups if level.kind_of(group).given}
 
 
 def outlined_groups(level: Level) -> list[int]:
     """Which of a square's groups have an outline, with the clue in their first cell."""
     given = givens(level)
-    return [i for i, group in enumerate(level.groups) if group.kind != "box" and group.cells[0] not in given]
+    return [index for index in drawn_as(level, *OUTLINES) if level.groups[index].cells[0] not in given]
+
+
+def letters(number: int) -> str:
+    """A name for a group, from 0: A to Z, and then AA."""
+    return (letters(number // 26 - 1) if number >= 26 else "") + ascii_uppercase[number % 26]
 
 
 def strip_heads(level: Level) -> list[tuple[int, bool]]:

@@ -4,7 +4,6 @@ import io
 import math
 import warnings
 from collections.abc import Iterable
-from functools import lru_cache
 
 import matplotlib.style
 from matplotlib.artist import Artist
@@ -13,9 +12,7 @@ from matplotlib.backends.backend_agg import RendererAgg
 from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
-from matplotlib.path import Path
 from matplotlib.text import Text
-from matplotlib.textpath import text_to_path
 from matplotlib.transforms import Affine2D
 
 from levels.errors import InputError
@@ -30,6 +27,7 @@ SETTINGS = {
 PIXELS_A_POINT, FEWEST_PIXELS_A_POINT = 2, 1.2
 MOST_PIXELS, LONGEST_SIDE = 64_000_000, 32_000
 THINNEST_LINE = 0.3
+DASHES = (0.085, 0.06)  # In cells.
 
 
 def render(pages: Iterable[Page], kind: str) -> bytes:
@@ -65,20 +63,6 @@ def _figure(page: Page) -> Figure:
     return figure
 
 
-def _outlined(words: Words) -> Shape:
-    return Shape(
-        _letters(words.text, words.bold), (words.left, words.baseline, words.size), words.color, None, 0
-    )
-
-
-@lru_cache(maxsize=4096)
-def _letters(text: str, bold: bool) -> Path:
-    """The outline of some text, one unit high."""
-    points, codes = text_to_path.get_text_path(font(bold, 1), text, ismath=False)
-    unit = 1 / text_to_path.FONT_SCALE
-    return Path(points, codes).transformed(Affine2D().scale(unit, -unit))
-
-
 class _Painter(Artist):
     """Paints a whole page: an artist for each of a pack's many thousand digits would be slow."""
 
@@ -94,7 +78,7 @@ class _Painter(Artist):
             if isinstance(item, Shape):
                 self._paint(renderer, item, pixels)
             elif isinstance(renderer, RendererAgg):  # Pixels need no real text, and outlines are faster.
-                self._paint(renderer, _outlined(item), pixels)
+                self._paint(renderer, item.shape(item.color), pixels)
             else:
                 self._write(renderer, item, pixels)
 
@@ -105,7 +89,11 @@ class _Painter(Artist):
         pen = renderer.new_gc()
         pen.set_foreground(shape.outline or shape.fill or "none")
         pen.set_linewidth(max(shape.weight, THINNEST_LINE) if shape.outline else 0)
-        pen.set_capstyle("projecting")
+        pen.set_capstyle(
+            "projecting" if shape.pen == "solid" else "round" if shape.pen == "round" else "butt"
+        )
+        if shape.pen == "dashed":
+            pen.set_dashes(0, [length * scale for length in DASHES])
         pen.set_joinstyle("round")
         pen.set_snap(False)
         renderer.draw_path(pen, shape.path, placing, to_rgba(shape.fill) if shape.fill else None)

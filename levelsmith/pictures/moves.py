@@ -5,7 +5,7 @@ from levels.model import Level, PlayAction
 from levelsmith.pictures import palette, shapes
 from levelsmith.pictures.board import INSET, THICK, Board, Window
 from levelsmith.pictures.canvas import Canvas
-from levelsmith.pictures.clues import strip_heads
+from levelsmith.pictures.clues import OVERLAYS, drawn_as, strip_heads
 from levelsmith.pictures.replay import Moment
 
 WINDOW_SIDE = 9  # Of a Kakuro too large to show whole; it grows to take in a move's evidence.
@@ -54,11 +54,12 @@ def _draw_evidence(board: Board, move: PlayAction) -> None:
     if set(move.cells) not in (in_groups, in_lines):
         for cell in move.cells:
             board.shade([cell], palette.CITED_CELL, INSET)
-    board.draw_clues(tints, palette.UNCITED.outline)
+    overlays = set(drawn_as(level, *OVERLAYS)).intersection(move.groups)
+    board.draw_clues(tints | dict.fromkeys(overlays, palette.CITED_OVERLAY), palette.UNCITED.outline)
     board.enclose(sorted(in_lines), palette.CITED_LINE.outline, THICK)
     for index in move.groups:
-        inset = INSET if index in board.outlined else 0
-        board.enclose(level.groups[index].cells, palette.CITED.outline, THICK, inset)
+        if index not in overlays and index not in board.outlined:
+            board.outline_group(index, palette.CITED.outline, THICK)
     if move.technique == "contradiction":
         board.enclose(sorted(set(move.cells) or _concerned(level, move)), palette.REMOVAL, 2 * THICK)
 

@@ -31,9 +31,26 @@ TINTS = (
     Tint("#e4e6ea", "#5f6b7a"),
 )
 
+# What lies over the cells: stronger than the tints under it, and light enough to write on.
+HUES = (
+    Tint("#dcc0f2", "#8448b5"),
+    Tint("#9fdcc0", "#0b7d5e"),
+    Tint("#ffc48a", "#b05a00"),
+    Tint("#a3d3f7", "#1f6ca6"),
+    Tint("#f9b4cd", "#b03a6a"),
+    Tint("#e9e27c", "#7d7400"),
+    Tint("#9be3e8", "#0a7780"),
+    Tint("#d9bfa5", "#7a5230"),
+)
+THERMOMETER = Tint("#c6cbd3", "#8a93a0")
+SPOT = Tint("#e6e9ed", "#4a5566")
+PLAIN_THREAD = Tint("#e9ebef", "#6c7786")
+PLAIN_BADGE = Tint(WHITE, INK)
+
 # A walkthrough: what a move looks at, and what it finds.
 UNCITED = Tint("#f0f2f5", "#7d8897")
 CITED = Tint("#fff6cc", "#a86a00")
+CITED_OVERLAY = Tint("#ffc94d", "#8a5200")
 CITED_LINE = Tint("#dfeffb", "#3d8ec9")
 CITED_CELL = "#ffd98a"
 ANSWER = "#0062a3"

@@ -9,6 +9,7 @@ Point = tuple[float, float]
 Corner = tuple[int, int]
 
 CIRCLE = Path.unit_circle()
+SQUARE = Path([(-0.9, -0.9), (0.9, -0.9), (0.9, 0.9), (-0.9, 0.9), (0, 0)], closed=True)
 STRIKE = Path([(-0.42, -0.27), (0.42, 0.27)])
 
 
@@ -34,6 +35,34 @@ def corners(x: float, y: float, width: float = 1, height: float = 1) -> list[Poi
 
 def rectangle(x: float, y: float, width: float = 1, height: float = 1) -> Path:
     return polygons([corners(x, y, width, height)])
+
+
+def between(start: Point, end: Point, share: float) -> Point:
+    return start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])
+
+
+def heading(start: Point, end: Point) -> Corner:
+    """From one cell to the next."""
+    return round(end[0] - start[0]), round(end[1] - start[1])
+
+
+def chevron(pointing: Corner) -> Path:
+    """A < that fits a square of side one round the origin."""
+    dx, dy = pointing
+    arms = [(-0.24 * dx + side * dy, -0.24 * dy + side * dx) for side in (-0.36, 0.36)]
+    return Path([arms[0], (0.24 * dx, 0.24 * dy), arms[1]])
+
+
+def arrowhead(middle: Point, pointing: Corner, size: float) -> Path:
+    (x, y), (dx, dy) = middle, (size * pointing[0], size * pointing[1])
+    return polygons([[(x + dx, y + dy), (x - dx + dy, y - dy + dx), (x - dx - dy, y - dy - dx)]])
+
+
+def pill(width: float) -> Path:
+    """One high, round the origin."""
+    right = Path.arc(-90, 90).vertices / 2 + ((width - 1) / 2, 0)  # type: ignore[operator]
+    curves = [Path.CURVE4] * (len(right) - 1)
+    return Path([*right, *-right, right[0]], [Path.MOVETO, *curves, Path.LINETO, *curves, Path.CLOSEPOLY])
 
 
 @lru_cache(maxsize=256)

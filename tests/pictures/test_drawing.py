@@ -6,11 +6,12 @@ import pytest
 from levels import CellDigit, Group, Level, PlayAction
 from levelsmith.pictures import palette
 from levelsmith.pictures.board import Window
-from levelsmith.pictures.booklet import booklet, rules
+from levelsmith.pictures.booklet import booklet
 from levelsmith.pictures.canvas import Shape, Words, width_of, wrap
 from levelsmith.pictures.look import PAPERS, Look, Paper
 from levelsmith.pictures.moves import window_on
 from levelsmith.pictures.replay import replay
+from levelsmith.pictures.rules import rules
 from levelsmith.pictures.shapes import outline
 from levelsmith.pictures.sheets import contact_sheet
 from levelsmith.pictures.walkthrough import walkthrough
@@ -101,7 +102,9 @@ def test_a_booklet_starts_each_chapter_on_a_page_and_keeps_solutions_to_the_back
 
 
 def test_a_booklet_states_only_the_rules_that_it_needs():
-    square, kakuro, sudoku = (" ".join(rules([level])) for level in (SQUARE, KAKURO, SUDOKU))
+    square, kakuro, sudoku = (
+        " ".join(it.text for it in rules([level])) for level in (SQUARE, KAKURO, SUDOKU)
+    )
     assert "multiply" in square and "divided" not in square and "Kakuro" not in square
     assert "Kakuro" in kakuro and "column" not in kakuro
     assert "box" in sudoku and "no sign" not in sudoku
