@@ -5,32 +5,33 @@ the stream is the same however many threads make it, and however much of it is t
 """
 
 import itertools
+import os
+import re
 import secrets
 import threading
-from collections import deque
 from collections.abc import Generator, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
-from functools import cache
-from math import gcd
+from pathlib import Path
 
 from generator.appeal import most_appealing
-from generator.loop.workshop import MOST_TICKETS, UNLIMITED, Ticket
-from generator.maker import Maker
-from generator.refusals import too_few
+from generator.loop.tickets import FIRST_SLOTS, MOST_WORK, spread_score
+from generator.maker import Batch, Maker
 from generator.settings import Settings
-from generator.unpacking import Made
+from generator.threads import in_threads
+from generator.unpacking import Made, unpack
 from levels.canonical import level_id
 from levels.errors import InputError, RequestError
+from levels.files.reading import open_levels
 from levels.model import Level
+from levels.pack import Pack
+from levels.whole import whole
 
 MOST_JOBS = 256
 MOST_REPEATS = 3000
-# The first slots show whether a request can be met at all. After them, bad luck should not end a pack.
-FIRST_SLOTS = 2
-MORE_PATIENCE = 8
+MOST_AT_ONCE = 64
 
-Batch = tuple[list[int], RequestError | None]
+Avoided = Level | str | os.PathLike[str]
+_ID = re.compile("L[0-9a-f]{16}")
 
 
 def new_seed() -> str:
@@ -42,47 +43,69 @@ def generate(
     seed: int | str | None = None,
     *,
     count: int | None = None,
-    avoid: Iterable[Level | str] = (),
+    avoid: Avoided | Iterable[Avoided] = (),
     jobs: int = 1,
 ) -> Generator[Level, None, None]:
-    """Different levels, `count` of them or without end, none the same as a level or id in `avoid`.
+    """Different levels, `count` of them or without end, none the same as a level, id or pack in `avoid`.
 
     Raises a RequestError, on reaching a level that cannot be made, that says what was reached.
     """
     if not isinstance(settings, Settings):
         raise InputError(f"expected Settings, not {type(settings).__name__}")
+    jobs, count = whole(jobs), whole(count)
     if type(jobs) is not int or not 1 <= jobs <= MOST_JOBS:
         raise InputError(f"--jobs: must be a whole number from 1 to {MOST_JOBS}, not {jobs!r:.40}")
     if count is not None and (type(count) is not int or count < 0):
         raise InputError(f"--count: must be a whole number from 0, not {count!r:.40}")
-    avoided = (it if isinstance(it, str) else level_id(it) for it in avoid)
-    stream = _Stream(settings, new_seed() if seed is None else str(seed), avoided)
+    stream = _Stream(settings, new_seed() if seed is None else str(seed), _ids_in(avoid))
     return stream.levels(count, jobs)
 
 
+def _ids_in(avoid: Avoided | Iterable[Avoided]) -> Iterator[str]:
+    is_many = isinstance(avoid, Iterable) and not isinstance(avoid, str | bytes)
+    for it in avoid if is_many else [avoid]:  # type: ignore[union-attr]
+        if isinstance(it, Level):
+            yield level_id(it)
+        elif isinstance(it, str) and _ID.fullmatch(it.strip()):
+            yield it.strip()
+        elif isinstance(it, str | os.PathLike) and Path(it).exists():
+            with open_levels(os.fspath(it)) as stream:
+                yield from map(level_id, stream.levels())
+        elif isinstance(it, Pack):
+            yield from map(level_id, it)
+        else:
+            raise InputError(f"avoid: {it!r:.60} is not a level, a level's id or a file of levels")
+
+
 def generate_until(
-    stop: threading.Event, settings: Settings, seed: str, count: int, avoid: Iterable[str] = ()
+    stop: threading.Event,
+    settings: Settings,
+    seed: str,
+    count: int,
+    avoid: Iterable[str] = (),
+    trials: list[int] | None = None,
 ) -> Iterator[Level]:
-    """`generate` for a worker thread, which cannot hear Ctrl-C. Setting `stop` raises a RequestError here."""
+    """`generate` for a worker thread, which cannot hear Ctrl-C. Setting `stop` raises a RequestError here.
+
+    The trials that each level took are added to `trials`.
+    """
     stream = _Stream(settings, seed, avoid)
-    stream.stop = stop
+    stream.stop, stream.trials = stop, trials
     return stream.levels(count, jobs=1)
 
 
-@cache
-def _stride(length: int) -> int:
-    """A step that visits every number below `length`, and has spread out well wherever it stops."""
-    return next(step for step in itertools.count(round(length * 0.618)) if gcd(step, length) == 1)
-
-
 def moves_for(settings: Settings, slot: int) -> tuple[int, int]:
-    """The range of moves for a slot. A spread takes each score in turn, the two ends first."""
-    least, most = settings.min_moves or 0, UNLIMITED if settings.max_moves is None else settings.max_moves
-    if not settings.spread:
-        return least, most
-    turn, inner = slot % (most - least + 1), most - least - 1
-    score = (least, most)[turn] if turn < 2 else least + 1 + (turn - 1) * _stride(inner) % inner
+    """The range of moves for a slot of a spread."""
+    score = spread_score(settings.min_moves or 0, settings.max_moves or 0, slot)
     return score, score
+
+
+def _too_few(found: int, draws: int) -> RequestError:
+    lower = "lower --count" if found else "avoid fewer levels"
+    return RequestError(
+        f"only {found:,} different levels came up, and then {draws:,} repeats in a row: "
+        f"{lower} or loosen the other settings"
+    )
 
 
 class _Stream:
@@ -90,6 +113,7 @@ class _Stream:
         self.settings, self.seed = settings, seed
         self.seen = set(avoided)
         self.stop = threading.Event()
+        self.trials: list[int] | None = None
         self.threads = threading.local()
 
     @property
@@ -109,59 +133,42 @@ class _Stream:
                     raise refusal
 
     def _best(self, numbers: list[int]) -> Iterator[Made]:
-        made, best_of = self.maker.unpack(numbers), self.settings.best_of
+        made, best_of = list(unpack(numbers, self.settings)), self.settings.best_of
         for end in range(best_of, len(made) + 1, best_of):
             yield most_appealing(made[end - best_of : end])
 
     def _new_level(self, made: Made, slot: int) -> Level:
-        repeats = trials = 0
+        repeats = trials = work = 0
         while made.level.id in self.seen:
-            repeats, trials = repeats + 1, trials + made.trials
-            if repeats > MOST_REPEATS or trials > self.maker.patience:
-                raise too_few(slot, repeats)
+            repeats, trials, work = repeats + 1, trials + made.trials, work + made.work
+            if repeats > MOST_REPEATS or trials > self.maker.shop.patience or work > MOST_WORK:
+                raise _too_few(slot, repeats)
             # Were a repeat redrawn as the best of several, the less appealing levels could never come up.
-            numbers, refusal = self.maker.make(
-                [self._ticket(slot, self.settings.best_of + repeats)], self.stop
-            )
+            variant = self.settings.best_of + repeats
+            numbers, refusal = self.maker.make(range(slot, slot + 1), range(variant, variant + 1), self.stop)
             if refusal:
                 raise refusal
-            (made,) = self.maker.unpack(numbers)
+            (made,) = unpack(numbers, self.settings)
         self.seen.add(made.level.id)
+        if self.trials is not None:
+            self.trials.append(made.trials)
         return made.level
 
-    def _ticket(self, slot: int, variant: int) -> Ticket:
-        patience = self.maker.patience * (1 if slot < FIRST_SLOTS and variant == 0 else MORE_PATIENCE)
-        return Ticket(slot, variant, *moves_for(self.settings, slot), patience)
-
-    def _make(self, slots: range) -> Batch:
-        variants = range(self.settings.best_of)
-        return self.maker.make(
-            [self._ticket(slot, variant) for slot in slots for variant in variants], self.stop
-        )
+    def _make(self, slots: range, stop: threading.Event) -> Batch:
+        return self.maker.make(slots, range(self.settings.best_of), stop)
 
     def _slot_ranges(self, count: int | None) -> Iterator[range]:
         """Small at first, so that the first level comes at once, and never so large that progress stalls."""
         cells = self.settings.rows * self.settings.columns
-        start, largest = 0, max(min(MOST_TICKETS, 80_000 // cells**2) // self.settings.best_of, 1)
+        start, largest = 0, max(min(MOST_AT_ONCE, 80_000 // cells**2) // self.settings.best_of, 1)
         while count is None or start < count:
             size = min(start // 8 + 1, largest, largest if count is None else count - start)
             yield range(start, start + size)
             start += size
 
     def _batches(self, count: int | None, jobs: int) -> Generator[Batch, None, None]:
-        if jobs == 1:
-            yield from map(self._make, self._slot_ranges(count))
-            return
-        _ = self.maker  # Compile here, where Ctrl-C is heard.
-        waiting: deque[Future[Batch]] = deque()
-        with ThreadPoolExecutor(jobs) as pool:
-            try:
-                for slots in self._slot_ranges(count):
-                    waiting.append(pool.submit(self._make, slots))
-                    if len(waiting) > 3 * jobs:
-                        yield waiting.popleft().result()
-                while waiting:
-                    yield waiting.popleft().result()
-            finally:
-                self.stop.set()
-                pool.shutdown(cancel_futures=True)
+        ranges = self._slot_ranges(count)
+        # No thread starts until the request is known to be possible, or a refusal would cost each of them.
+        for slots in itertools.islice(ranges, FIRST_SLOTS if jobs > 1 else None):
+            yield self._make(slots, self.stop)
+        yield from in_threads(self._make, ranges, jobs)

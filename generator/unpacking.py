@@ -8,7 +8,7 @@ from levels.canonical import clues_id
 from levels.colors import choose_colors
 from levels.kinds import KIND_NAMES
 from levels.model import Group, Level
-from solver.ladder import Ladder
+from solver.ladder import LADDER
 
 
 class Made(NamedTuple):
@@ -17,15 +17,16 @@ class Made(NamedTuple):
     techniques: int  # How many different ones it takes.
     opening: int  # The moves up to and including the first digit that is not given.
     efforts: list[int]  # Move by move, if they were asked for.
+    work: int = 0
 
 
-def unpack(numbers: list[int], settings: Settings, ladder: Ladder) -> Iterator[Made]:
+def unpack(numbers: list[int], settings: Settings) -> Iterator[Made]:
     game, rows, columns = settings.game, settings.rows, settings.columns
     digits = rows if game == "square" else 9
     at = 0
     while at < len(numbers):
-        opening, trials, symmetry, moves, effort, hardest, rungs, clue_count = numbers[at : at + 8]
-        at += 8 + rows * columns
+        opening, trials, work, symmetry, moves, effort, hardest, rungs, clue_count = numbers[at : at + 9]
+        at += 9 + rows * columns
         solution = numbers[at - rows * columns : at]
         clues = []
         for _ in range(clue_count):
@@ -47,10 +48,10 @@ def unpack(numbers: list[int], settings: Settings, ladder: Ladder) -> Iterator[M
             solution=solution,
             moves=moves,
             effort=effort,
-            grade=ladder[hardest].grade,
-            hardest=ladder[hardest].name,
+            grade=LADDER[hardest].grade,
+            hardest=LADDER[hardest].name,
             teaches=settings.teach,
         )
         detail = moves if settings.best_of > 1 else 0
         at += detail
-        yield Made(level, trials, rungs.bit_count(), opening, numbers[at - detail : at])
+        yield Made(level, trials, rungs.bit_count(), opening, numbers[at - detail : at], work)

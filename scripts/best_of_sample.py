@@ -3,24 +3,22 @@
 import threading
 from statistics import mean
 
-import attrs
-
 from generator.appeal import Appeal, appeal_of, most_appealing
-from generator.loop.workshop import Ticket
 from generator.maker import Maker
 from generator.settings import Settings
+from generator.unpacking import unpack
 
 LEVELS = 300
 CHOICES = (1, 4, 16)
 
 
 def main() -> None:
-    settings = Settings(size=6, max_moves=40)
-    maker = Maker(attrs.evolve(settings, best_of=max(CHOICES)), "1")
+    settings = Settings(size=6, max_moves=40, best_of=max(CHOICES))
+    maker = Maker(settings, "1")
     slots = []
     for slot in range(LEVELS):
-        tickets = [Ticket(slot, variant, 0, 40, maker.patience) for variant in range(max(CHOICES))]
-        slots.append(maker.unpack(maker.make(tickets, threading.Event())[0]))
+        numbers, _ = maker.make(range(slot, slot + 1), range(max(CHOICES)), threading.Event())
+        slots.append(list(unpack(numbers, settings)))
     headings = ["K", *Appeal._fields, "techniques used", "givens", "easy"]
     print("| " + " | ".join(headings) + " |\n|" + "---|" * len(headings))
     for choice in CHOICES:

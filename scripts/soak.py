@@ -13,7 +13,7 @@ from typing import Any
 
 import attrs
 
-from generator.settings import NEVER_NEEDED
+from generator.request.faults import NEVER_NEEDED
 from levels.model import GRADES
 from levels.validation import validate
 from levelsmith import Level, RequestError, Settings, Solver, generate

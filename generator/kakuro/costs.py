@@ -1,7 +1,7 @@
 """What work on a Kakuro costs, in the trials that the clock counts."""
 
 from generator.kakuro.site import Site
-from generator.loop.clock import count_looks
+from generator.loop.clock import add_trial, count_looks
 from solver.machine import kernel
 from solver.state.board import HARD
 
@@ -11,9 +11,9 @@ LOOKS_PER_SURVEY = 20  # Looking for a region costs about this many plain looks 
 
 @kernel
 def count_trial(site: Site) -> None:
-    site.shop.board.looks += site.bench.looks  # Looks on the bench bring Python's turn nearer too.
+    site.shop.board.looks += site.bench.looks
     site.bench.looks = 0
-    site.shop.reach.trials += 1
+    add_trial(site.shop)
     count_looks(site.shop, LOOKS_PER_TRIAL)
 
 

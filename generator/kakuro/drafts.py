@@ -51,8 +51,6 @@ def attempt(site: Site) -> bool:
     site.bench.looks = 0
     start_clock(shop, TRIALS_AT_ONCE)
     shop.board.rungs.resize(shop.order.all_rungs)  # Without what-if, an expert Kakuro is too rare.
-    site.bench.supposing.most_steps = shop.board.supposing.most_steps
-    site.bench.supposing.most_uses = shop.board.supposing.most_uses
     if shop.reach.attempts == 1:
         site.resuming = False
         plan(site)

@@ -1,56 +1,60 @@
-"""Sets up a site for some settings."""
+"""Sets up a site for a request."""
 
-from itertools import combinations
 from math import log2
 
 from generator.kakuro.drafts import make_kakuros
 from generator.kakuro.pattern import LONGEST
 from generator.kakuro.site import Site
-from generator.maker import ladder_of, welcome_rungs
-from generator.settings import Settings
-from solver.desk import Desk
-from solver.ladder import Ladder
-from solver.machine import allocate
+from generator.loop.ordering import fit_out, open_shop, rungs_of
+from generator.request.message import is_said
+from generator.request.request import COMBINATIONS, has, only
+from solver.machine import bit_length, entry, kernel
 from solver.state.board import MEDIUM
+from solver.state.digits import ALL_SETS, digits_in, size_of
+
+__all__ = ["KERNEL", "Site", "open_site"]
 
 KERNEL = make_kakuros
-
+PATIENCE = 500_000  # How many trials take a few seconds.
 # Of a thousand strips in 491 puzzles from janko.at, how many have each length.
-PUBLISHED_SHARES = {2: 406, 3: 256, 4: 160, 5: 102, 6: 39, 7: 23, 8: 9, 9: 3}
+PUBLISHED_SHARES = (0, 0, 406, 256, 160, 102, 39, 23, 9, 3)
+DOUBTS = tuple(round(16 * log2(max(count, 1))) for count in range(LONGEST + 1))
 
 
-def _filter_rungs(ladder: Ladder) -> int:
-    names = [technique.name for technique in ladder]
-    return names.index("combinations") + 1 if "combinations" in names else len(names)
+@kernel
+def fill_tables(site: Site) -> None:
+    for length in range(LONGEST + 1):
+        site.shares[length], site.doubts[length] = PUBLISHED_SHARES[length], DOUBTS[length]
+    for digits in range(2, ALL_SETS, 2):
+        total = 0
+        for digit in digits_in(digits):
+            total += digit
+        site.usable[size_of(digits)][total] |= digits
 
 
-def _plain_rungs(ladder: Ladder, settings: Settings) -> int:
-    """The simple filter, and the rungs after it up to medium, short of any that is unwanted."""
-    count = _filter_rungs(ladder)
-    while count < len(ladder) and ladder[count].tier <= MEDIUM and ladder[count].name not in settings.without:
+@kernel
+def choose_rungs(site: Site) -> None:
+    """The plain rungs are the simple filter's and those after it up to medium, short of any unwanted."""
+    board, order = site.shop.board, site.shop.order
+    filtering = bit_length(rungs_of(board, only(COMBINATIONS)))
+    count = site.filter_rungs = min(filtering, order.welcome_rungs)
+    while (
+        count < order.welcome_rungs and board.rungs[count].tier <= MEDIUM and not has(order.forbidden, count)
+    ):
         count += 1
-    return count
+    site.plain_rungs = count
 
 
-def open_site(settings: Settings) -> Site:
-    site = allocate(Site)
-    pattern, layout = site.grid.pattern, site.bench.layout
-    pattern.height, pattern.width = settings.rows - 1, settings.columns - 1
+@entry
+def open_site(site: Site) -> bool:
+    """False if the shop's request is refused at once, and its message then says why."""
+    request, pattern = site.shop.request, site.grid.pattern
+    open_shop(site.shop, PATIENCE)
+    fit_out(site.bench, request)
+    pattern.height, pattern.width = request.rows - 1, request.columns - 1
     site.grid.digits.resize(pattern.height * pattern.width)
-    layout.rows, layout.columns, layout.digits, layout.border = settings.rows, settings.columns, 9, 1
-    for length in range(1, LONGEST + 1):
-        site.shares[length] = PUBLISHED_SHARES.get(length, 0)
-        site.doubts[length] = round(16 * log2(length))
-        for digits in combinations(range(1, 10), length):
-            site.usable[length][sum(digits)] |= sum(1 << digit for digit in digits)
-    welcome = welcome_rungs(settings)
-    site.filter_rungs, site.plain_rungs = _filter_rungs(welcome), _plain_rungs(welcome, settings)
-    desk = Desk(site.bench)
-    desk.equip(ladder_of(settings), settings.model)
-    desk.trust()
-    return site
-
-
-def patience(settings: Settings) -> int:
-    """How many trials take a few seconds."""
-    return 500_000
+    for row in range(len(pattern.rows)):
+        pattern.rows[row] = 0
+    fill_tables(site)
+    choose_rungs(site)
+    return not is_said(site.shop.message)

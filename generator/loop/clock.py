@@ -1,7 +1,29 @@
-"""An attempt's time is counted in trials, so that it ends at the same point on every machine."""
+"""Time is counted and never measured, so that a search ends at the same point on every machine.
+
+*Trials* decide how long an attempt goes on, so a change in how they are counted changes every level.
+*Work* follows real time more closely. It decides only when to pause, and when to give up.
+"""
 
 from generator.loop.workshop import Workshop
 from solver.machine import kernel
+from solver.state.board import HARD
+
+# Prices, in units of work that take about a nanosecond.
+MILLISECOND = 1_000_000
+PER_TRIAL = 1000
+PER_LOOK, PER_HARD_LOOK = 50, 60
+
+
+@kernel
+def charge(shop: Workshop, work: int) -> None:
+    shop.reach.work += work
+    shop.allowance -= work
+
+
+@kernel
+def add_trial(shop: Workshop) -> None:
+    shop.reach.trials += 1
+    charge(shop, PER_TRIAL)
 
 
 @kernel
@@ -17,5 +39,7 @@ def has_time(shop: Workshop) -> bool:
 @kernel
 def count_looks(shop: Workshop, looks_per_trial: int) -> None:
     """Charge for what the solver has done since the last count."""
-    shop.reach.trials += (shop.board.looks - shop.looks_counted) // looks_per_trial
-    shop.looks_counted = shop.board.looks
+    board = shop.board
+    looks, shop.looks_counted = board.looks - shop.looks_counted, board.looks
+    shop.reach.trials += looks // looks_per_trial
+    charge(shop, looks * (PER_HARD_LOOK if board.rungs[len(board.rungs) - 1].tier >= HARD else PER_LOOK))

@@ -1,5 +1,6 @@
 """How far a layout is from what was ordered. Both games' makers steer by this one number."""
 
+from generator.loop.clock import add_trial
 from generator.loop.workshop import UNLIMITED, Workshop
 from solver.effort.rating import effort_of
 from solver.machine import bits_in, count_bits, kernel
@@ -101,7 +102,7 @@ def note_reach(shop: Workshop) -> None:
 def judge(shop: Workshop) -> int:
     """Score the layout's canonical copy, which stays on the board, and return its miss."""
     board = shop.board
-    shop.reach.trials += 1
+    add_trial(shop)
     set_up(board)
     if play_on(board, UNLIMITED, minds_effort(shop)) != FINISHED:
         return UNFINISHED + board.open_count

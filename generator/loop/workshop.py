@@ -1,13 +1,16 @@
-"""What the makers of both games share: the order, the tickets to fill, and the levels made."""
+"""What the makers of both games share: the request, the ticket being filled, and the levels made."""
 
 from typing import Annotated
 
 from generator.loop.dice import Dice
-from solver.machine import Pile, Record, Row, record
+from generator.request.message import Message
+from generator.request.request import Request
+from solver.machine import Pile, Record, record
 from solver.state.board import MOST_MOVES, MOST_PLACES, Board
 
 UNLIMITED = 1 << 31
-MOST_TICKETS = 64
+LONGEST_LEVEL = 8 * MOST_PLACES + MOST_MOVES  # In `made`.
+ENOUGH_MADE = 1 << 16  # Then the caller gets a turn, to take it away.
 
 
 @record
@@ -22,6 +25,7 @@ class Order(Record):
     required: int
     forbidden: int
     early: int  # Rungs whose first use must come in the first third.
+    welcome_rungs: int  # How many a level may need. The rest are there because effort counts their moves.
     quick_rungs: int  # Those that are worth trying on a level that is still growing.
     usual_rungs: int  # The others, which are slow, are used in only some attempts.
     all_rungs: int
@@ -36,6 +40,7 @@ class Ticket(Record):
     min_moves: int
     max_moves: int
     patience: int  # How many trials it may take.
+    most_work: int
 
 
 @record
@@ -44,6 +49,7 @@ class Reach(Record):
 
     attempts: int
     trials: int
+    work: int
     finished: int
     fewest_moves: int
     most_moves: int
@@ -54,15 +60,23 @@ class Reach(Record):
 
 @record
 class Workshop(Record):
+    # The caller fills these in before it opens a site.
+    request: Request
     key: int
+    detailed: bool  # Whether `made` should have each move's effort.
+
+    message: Message  # Why the request is refused.
     dice: Dice
     order: Order
+    patience: int  # The trials that the first tickets may take.
+    ticket: Ticket
     reach: Reach
-    tickets: Annotated[Row[Ticket], MOST_TICKETS]
-    filled: int  # How many tickets are done.
-    pause_at: int  # The count of `board.looks` at which Python gets a turn.
+    first_variant: int
+    last_variant: int
+    wanted: int  # How many tickets are still to fill.
+    given_up: bool
+    allowance: int  # The work left before the caller gets a turn. It sets this.
     deadline: int  # The count of trials at which this attempt ends.
     looks_counted: int
-    detailed: bool  # Whether `made` should have each move's effort.
-    made: Annotated[Pile[int], MOST_TICKETS * (8 * MOST_PLACES + MOST_MOVES)]
+    made: Annotated[Pile[int], ENOUGH_MADE + LONGEST_LEVEL]
     board: Board

@@ -1,43 +1,52 @@
-"""Sets up a site for some settings."""
+"""Sets up a site for a request."""
 
-from generator.settings import Settings
-from generator.square.growing import make_squares
-from generator.square.site import KindRule, Site
-from levels.geometry import neighbours
-from levels.kinds import KIND_CODES, KINDS
-from solver.ladder import technique_names
-from solver.machine import allocate
+from generator.loop.ordering import open_shop
+from generator.request.arithmetic import rule_out_cover
+from generator.request.message import is_said
+from generator.request.request import UNIFORM, most_givens
+from generator.square.attempts import make_squares
+from generator.square.site import Site
+from levels.kinds import KIND_TABLE
+from solver.machine import bits_in, entry, kernel
+
+__all__ = ["KERNEL", "Site", "open_site"]
 
 KERNEL = make_squares
+PATIENCE = 40_000_000  # Over the cube of the size, how many trials take a few seconds.
 
 
-def _usual_equals(settings: Settings) -> int:
-    """A tutorial that comes before `combinations` has only singles, which need more to start from."""
-    names = technique_names("square")
-    singles_only = settings.teach in names[: names.index("combinations")]
-    return settings.rows**2 // (3 if singles_only else 7)
+@kernel
+def list_neighbours(site: Site) -> None:
+    size = site.size
+    for cell in range(size * size):
+        site.neighbours[cell].clear()
+        for other in range(max(cell - size, 0), min(cell + size + 1, size * size)):
+            if abs(other // size - cell // size) + abs(other % size - cell % size) == 1:
+                site.neighbours[cell].append(other)
 
 
-def open_site(settings: Settings) -> Site:
-    site, size = allocate(Site), settings.rows
-    smallest, largest = settings.group_size
-    site.size, site.mixed = size, settings.boards == "uniform"
-    site.most_equals = _usual_equals(settings) if settings.max_equals is None else settings.max_equals
-    site.most_blank = 0 if settings.cover else size
-    rules = [
-        KindRule(
-            KIND_CODES[name], max(KINDS[name].fewest_cells, smallest), min(KINDS[name].most_cells, largest)
-        )
-        for name in settings.kinds
-    ]
-    site.kinds.copy_from(rules)
-    site.fewest_cells, site.most_cells = smallest, max(rule.most_cells for rule in rules)
-    site.trials_at_once = patience(settings) // 8
-    for cell, beside in enumerate(neighbours(size, size)):
-        site.neighbours[cell].copy_from(beside)
-    return site
+@kernel
+def list_kinds(site: Site) -> None:
+    request = site.shop.request
+    site.kinds.clear()
+    site.fewest_cells = site.most_cells = request.smallest
+    for code in bits_in(request.kinds):
+        rule = site.kinds.grow()
+        rule.code = code
+        rule.fewest_cells = max(KIND_TABLE[code].fewest_cells, request.smallest)
+        rule.most_cells = min(KIND_TABLE[code].most_cells, request.largest)
+        site.most_cells = max(site.most_cells, rule.most_cells)
 
 
-def patience(settings: Settings) -> int:
-    """How many trials take a few seconds."""
-    return 40_000_000 // settings.rows**3
+@entry
+def open_site(site: Site) -> bool:
+    """False if the shop's request is refused at once, and its message then says why."""
+    shop, request, size = site.shop, site.shop.request, site.shop.request.rows
+    open_shop(shop, PATIENCE // (size * size * size))
+    site.size, site.mixed = size, request.boards == UNIFORM
+    site.most_equals, site.most_blank = most_givens(request), 0 if request.cover else size
+    list_neighbours(site)
+    list_kinds(site)
+    if request.cover:
+        rule_out_cover(request, shop.message, site.fewest_cells, site.most_cells)
+    return not is_said(shop.message)

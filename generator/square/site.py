@@ -37,7 +37,14 @@ class Site(Record):
     kinds: Annotated[Row[KindRule], 16]
     neighbours: Annotated[Table[Annotated[Row[int], 4]], MOST_CELLS]
 
-    trials_at_once: int
+    # How far the attempt has got. It can pause after any trial.
+    stage: int
+    idle: int  # Trials since the last that gained anything.
+    drawn: bool  # Whether the layout being repaired has no blank area that is too large.
+    fewest_open: int  # The cells that the best layout so far left open.
+    miss: int  # Of the best layout that the solver finished.
+    spare: int  # The clue that pruning has come down to.
+    givens_first: bool  # Whether it is still at the givens.
 
     solution: ByCell
     swaps: Annotated[Row[Swap], MOST_SWAPS]

@@ -12,6 +12,7 @@ import pytest
 
 from generator.campaigns.plan import Place
 from levelsmith import Solver, read_pack, write_pack
+from tests.generator.patience import lose_patience
 from tests.solving.test_docs import blocks
 
 
@@ -137,7 +138,7 @@ def test_only_a_campaign_can_be_extended(make, run):
 
 
 def test_a_level_out_of_reach_is_named_in_the_plans_words(run, monkeypatch):
-    monkeypatch.setattr("generator.square.preparing.patience", lambda settings: 500)
+    lose_patience(monkeypatch, 500)
     Path("plan.toml").write_text(chapter("Steep", 2, 'size = 4\nmoves = "16-300"\nclimb = 2'))
     code, _, said = run("campaign", "plan.toml", "--out", "new.json")
     assert (code, Path("new.json").exists()) == (1, False)

@@ -8,13 +8,13 @@ from hypothesis import strategies as st
 
 from generator import Settings
 from generator.loop.dice import seed_dice
+from generator.maker import Maker
 from generator.square.boards import build_board
-from generator.square.preparing import open_site
 from solver.machine import compiled
 
 
 def boards(size, count, key=1, **settings):
-    site = open_site(Settings(size=size, **settings))
+    site = Maker(Settings(size=size, **settings), "").site
     for slot in range(count):
         compiled(seed_dice)(site.shop.dice, key, slot, 0)
         compiled(build_board)(site)

@@ -5,12 +5,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.settings import NEVER_NEEDED
+from generator.request.faults import NEVER_NEEDED
 from levels.geometry import neighbours
 from levels.model import GRADES
 from levelsmith import InputError, RequestError, Settings, Solver, generate, level_id, list_combinations
 from solver.ladder import technique_names
 from tests.cp_sat import solutions
+from tests.generator.patience import lose_patience
 
 
 def make(count, seed=1, **fields):
@@ -137,10 +138,10 @@ def test_a_tutorial_needs_its_technique_early_and_nothing_harder(technique):
     ("fields", "advice"),
     [
         ({"max_moves": 3}, r"fewest moves reached was \d+; raise --max-moves"),
-        ({"min_moves": 900}, r"most moves reached was \d+; lower --min-moves"),
+        ({"min_moves": 700}, r"most moves reached was \d+; lower --min-moves"),
     ],
 )
 def test_what_cannot_be_met_is_refused_with_advice(monkeypatch, fields, advice):
-    monkeypatch.setattr("generator.kakuro.preparing.patience", lambda _: 20_000)
+    lose_patience(monkeypatch, 20_000)
     with pytest.raises(RequestError, match=advice):
         make(1, **fields)

@@ -7,9 +7,9 @@ import pytest
 
 from generator import Settings
 from generator.loop.dice import seed_dice
+from generator.maker import Maker
 from generator.square.boards import build_board
 from generator.square.groups import fill_blanks, index_clues, rub_out
-from generator.square.preparing import open_site
 from generator.square.repeats import fingerprint, is_untried, remember_only_this
 from generator.square.swaps import is_ambiguous, list_swaps
 from levels import Group, Level
@@ -22,7 +22,7 @@ KINDS = ("sum", "product", "difference", "quotient")
 
 def drawn(size, slot, **settings):
     """A site with a board and groups on it, not yet solved."""
-    site = open_site(Settings(size=size, kinds=KINDS, **settings))
+    site = Maker(Settings(size=size, kinds=KINDS, **settings), "").site
     compiled(seed_dice)(site.shop.dice, 1, slot, 0)
     for step in (build_board, list_swaps, index_clues, fill_blanks):
         compiled(step)(site)

@@ -14,6 +14,7 @@ from levels.model import GRADES
 from levelsmith import InputError, RequestError, Settings, Solver, generate, level_id
 from solver.ladder import technique_names
 from tests.cp_sat import solutions
+from tests.generator.patience import lose_patience
 
 ALL_KINDS = ("sum", "product", "difference", "quotient")
 
@@ -204,7 +205,7 @@ def test_appeal_prefers_thinking_that_is_spread_out_and_an_easy_start():
         ({"max_moves": 3}, 1, r"fewest moves reached was \d+; raise --max-moves"),
         ({"min_moves": 200}, 1, r"most moves reached was \d+; lower --min-moves"),
         ({"min_moves": 5, "max_moves": 40, "spread": True}, 9, "raise --min-moves"),
-        ({"max_effort": 1}, 1, r"least effort reached was \d+; raise --max-effort"),
+        ({"max_effort": 9}, 1, r"least effort reached was \d+; raise --max-effort"),
         ({"size": 3, "grade": "expert"}, 1, r"hardest reached was \w+; lower --grade"),
         ({"size": 3, "require": "hidden-subset"}, 1, "none needed hidden-subset"),
         ({"kinds": "product", "require": "line-total"}, 1, "or add sum to --kinds"),
@@ -214,7 +215,7 @@ def test_appeal_prefers_thinking_that_is_spread_out_and_an_easy_start():
     ],
 )
 def test_what_cannot_be_met_is_refused_with_advice(monkeypatch, fields, count, advice):
-    monkeypatch.setattr("generator.square.preparing.patience", lambda _: 3000)
+    lose_patience(monkeypatch, 3000)
     with pytest.raises(RequestError, match=advice):
         make(count, **fields)
 

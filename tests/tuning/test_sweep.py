@@ -16,6 +16,7 @@ from levelsmith.tuning.budgets import budget_table
 from levelsmith.tuning.measuring import Batch, Measure, measure
 from levelsmith.tuning.outcomes import outcomes_of
 from levelsmith.tuning.sweep import plan_sweep
+from tests.generator.patience import lose_patience
 from tests.solving.test_docs import blocks
 
 SMALL = ("tune", "--size", "4,5", "--count", "60")
@@ -105,7 +106,7 @@ def test_the_guide_runs_as_written(run):
 
 
 def test_settings_that_cannot_be_met_are_rows(run, monkeypatch):
-    monkeypatch.setattr("generator.square.preparing.patience", lambda settings: 500)
+    lose_patience(monkeypatch, 500)
     assert run("tune", "--size", "5", "--min-moves", "any,20", "--max-moves", "2,40", "--count", "51")[0] == 0
     settings = rows("sweep/settings.csv")
     assert [row["status"] for row in settings] == ["unreachable", "met", "invalid", "met"]

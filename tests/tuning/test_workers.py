@@ -34,11 +34,19 @@ def test_an_absent_scheduler_gets_one_line(run, monkeypatch):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
-def test_ctrl_c_ends_threads_that_would_never_finish(tmp_path):
-    endless = (
-        "import generator.square.preparing as m, levelsmith.cli as c; m.patience = lambda _: 2**50; c.main()"
-    )
-    command = [sys.executable, "-c", endless, "tune", "--max-moves", "50,2,3", "--count", "2", "--jobs", "3"]
+def test_ctrl_c_ends_threads_that_are_far_from_finished(tmp_path):
+    command = [
+        sys.executable,
+        "-m",
+        "levelsmith",
+        "tune",
+        "--max-moves",
+        "50,2,3",
+        "--count",
+        "2",
+        "--jobs",
+        "3",
+    ]
     journal = tmp_path / "sweep" / "journal.jsonl"
     process = subprocess.Popen(
         command,

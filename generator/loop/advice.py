@@ -1,0 +1,109 @@
+"""Says what a request that could not be met did reach, and which flags to change."""
+
+from generator.loop.ordering import rungs_of
+from generator.loop.workshop import Workshop
+from generator.request.arithmetic import say_no_level
+from generator.request.message import fill_number, say, say_number, say_of
+from generator.request.remedies import (
+    ADD_SUM,
+    DROP_COVER,
+    DROP_REQUIRE,
+    DROP_SYMMETRY,
+    DROP_TEACH,
+    DROP_WITHOUT,
+    END_LOWER,
+    LARGER_BOARD,
+    LARGER_GROUPS,
+    LOWER_FLOOR,
+    LOWER_GRADE,
+    LOWER_MIN_EFFORT,
+    MORE_GIVENS,
+    RAISE_BUDGET,
+    RAISE_GRADE,
+    RAISE_MAX_EFFORT,
+    SMALLER_BOARD,
+    SMALLER_GROUPS,
+    START_HIGHER,
+    suggest,
+)
+from generator.request.request import GIVENS, TECHNIQUES, has, only, techniques_in
+from levels.model import GRADES
+from solver.machine import bit_length, bits_in, entry, kernel
+
+TOTALS = techniques_in("line-total", "band-total")
+EASIER_TO_FINISH = MORE_GIVENS | RAISE_GRADE | SMALLER_GROUPS | DROP_COVER | DROP_SYMMETRY | DROP_TEACH
+MORE_ROOM = LARGER_BOARD | LARGER_GROUPS
+HARDER = LARGER_BOARD | RAISE_GRADE
+DEMANDS = (
+    LOWER_FLOOR
+    | RAISE_BUDGET
+    | LOWER_MIN_EFFORT
+    | RAISE_MAX_EFFORT
+    | DROP_REQUIRE
+    | DROP_TEACH
+    | DROP_WITHOUT
+    | LOWER_GRADE
+)
+
+
+@kernel
+def say_score_missed(shop: Workshop) -> int:
+    """If every level was on one side of a range, say so and return the remedies."""
+    message, reach, ticket, spread = shop.message, shop.reach, shop.ticket, shop.request.spread
+    if reach.fewest_moves > ticket.max_moves:
+        say_number(message, "the fewest moves reached was #", reach.fewest_moves)
+        return (START_HIGHER if spread else RAISE_BUDGET) | SMALLER_BOARD
+    if reach.most_moves < ticket.min_moves:
+        say_number(message, "the most moves reached was #", reach.most_moves)
+        return (END_LOWER if spread and ticket.slot > 0 else LOWER_FLOOR) | HARDER
+    if reach.least_effort > shop.order.max_effort:
+        say_number(message, "the least effort reached was #", reach.least_effort)
+        return RAISE_MAX_EFFORT | SMALLER_BOARD
+    if reach.most_effort < shop.order.min_effort:
+        say_number(message, "the most effort reached was #", reach.most_effort)
+        return LOWER_MIN_EFFORT | HARDER
+    return 0
+
+
+@kernel
+def say_technique_missed(shop: Workshop) -> int:
+    request = shop.request
+    for technique in bits_in(request.require | only(request.teach)):
+        if shop.reach.rungs & rungs_of(shop.board, only(technique)) == 0:
+            say_of(shop.message, "none needed #", TECHNIQUES[technique])
+            drop = DROP_TEACH if technique == request.teach else DROP_REQUIRE
+            if technique == GIVENS:
+                return drop | MORE_GIVENS
+            return drop | MORE_ROOM | ADD_SUM * has(TOTALS, technique)
+    hardest = shop.board.rungs[bit_length(shop.reach.rungs) - 1].tier
+    if hardest < request.grade:
+        say_of(shop.message, "the hardest reached was #", GRADES[hardest])
+        return LOWER_GRADE | MORE_ROOM
+    return 0
+
+
+@kernel
+def say_what_was_reached(shop: Workshop) -> int:
+    """Returns the remedies."""
+    if shop.reach.finished == 0:
+        say(shop.message, "the solver finished none")
+        return EASIER_TO_FINISH | ADD_SUM | DROP_WITHOUT
+    remedies = say_score_missed(shop)
+    if remedies == 0:
+        remedies = say_technique_missed(shop)
+    if remedies == 0:
+        say(shop.message, "levels of # to # moves were reached, but none met every demand at once")
+        fill_number(shop.message, shop.reach.fewest_moves)
+        fill_number(shop.message, shop.reach.most_moves)
+        remedies = DEMANDS | MORE_GIVENS * (shop.request.without != 0)
+    return remedies
+
+
+@entry
+def advise(shop: Workshop) -> None:
+    """Write the message for a ticket that has been given up."""
+    say_no_level(shop.request, shop.message)
+    say_number(shop.message, "as asked came up in # attempt", shop.reach.attempts)
+    say(shop.message, ": " if shop.reach.attempts == 1 else "s: ")
+    shop.board.rungs.resize(shop.order.all_rungs)
+    suggest(shop.request, shop.message, say_what_was_reached(shop))

@@ -1,0 +1,69 @@
+"""Turns a request into a ladder to play with, and an order in terms of its rungs."""
+
+from generator.loop.workshop import UNLIMITED, Workshop
+from generator.request.arithmetic import rule_out_scores
+from generator.request.request import SQUARE, TECHNIQUES, WHAT_IF, Request, ceiling_of, has, only
+from levels.model import GAMES
+from solver.ladder import LADDER, equip, techniques_of, trust
+from solver.machine import bit_length, bits_in, count_bits, kernel
+from solver.state.board import NONE, Board
+
+LONGEST_CHAIN = 6
+MOST_CHAINS = 2  # A level with more is trial and error.
+# For each row of the ladder, its technique as a set.
+_NAMES = tuple(1 << TECHNIQUES.index(it.name) if it.name in TECHNIQUES else 0 for it in LADDER)
+
+
+@kernel
+def rungs_of(board: Board, techniques: int) -> int:
+    rungs = 0
+    for index in range(len(board.rungs)):
+        rungs |= (_NAMES[board.rungs[index].technique] & techniques != 0) << index
+    return rungs
+
+
+@kernel
+def welcome_rows(request: Request) -> int:
+    """As much of the ladder as a level may need. What it finishes, the whole ladder plays the same way."""
+    rows, last = techniques_of(GAMES[request.game]), 0
+    for row in bits_in(rows):
+        wanted = request.teach == NONE or has(_NAMES[row], request.teach)
+        if wanted and LADDER[row].tier <= ceiling_of(request) and _NAMES[row] & request.without == 0:
+            last = row
+    return rows & (2 << last) - 1
+
+
+@kernel
+def fit_out(board: Board, request: Request) -> None:
+    """Take the welcome rungs and the rest of their tier, since effort counts the moves that those offer."""
+    rows = welcome_rows(request)
+    tier = LADDER[bit_length(rows) - 1].tier
+    for row in bits_in(techniques_of(GAMES[request.game])):
+        rows |= (LADDER[row].tier == tier and not has(_NAMES[row], WHAT_IF)) << row
+    equip(board, rows)
+    trust(board)
+    board.rating.weights.copy_from(request.weights)
+    board.supposing.most_steps, board.supposing.most_uses = LONGEST_CHAIN, MOST_CHAINS
+    layout = board.layout
+    layout.rows, layout.columns, layout.border = request.rows, request.columns, request.game != SQUARE
+    layout.digits = request.rows if request.game == SQUARE else 9
+
+
+@kernel
+def open_shop(shop: Workshop, patience: int) -> None:
+    """Get ready for a request that has no fault. If its scores cannot be had, the message says so."""
+    request, order, board = shop.request, shop.order, shop.board
+    fit_out(board, request)
+    shop.patience, shop.wanted = patience, 0
+    order.min_effort = max(request.min_effort, 0)
+    order.max_effort = UNLIMITED if request.max_effort == NONE else request.max_effort
+    order.min_tier = max(request.grade, 0)
+    order.required = rungs_of(board, request.require | only(request.teach))
+    order.early = rungs_of(board, only(request.teach))
+    order.welcome_rungs, order.all_rungs = count_bits(welcome_rows(request)), len(board.rungs)
+    order.forbidden = rungs_of(board, request.without) | (1 << order.all_rungs) - (1 << order.welcome_rungs)
+    what_if = rungs_of(board, only(WHAT_IF))
+    order.quick_rungs = order.welcome_rungs - (what_if != 0)
+    order.usual_rungs = order.all_rungs - (what_if & ~order.required != 0)
+    shop.message.text.clear()
+    rule_out_scores(request, shop.message)

@@ -1,0 +1,167 @@
+"""Settings that make no sense. Each check says the first fault that it finds, if nothing is said yet."""
+
+from generator.request.message import Message, fill, fill_number, is_said, say, say_number, say_of
+from generator.request.request import (
+    ASYMMETRIC,
+    KAKURO,
+    LARGEST_SIDE,
+    NAKED_SINGLE,
+    SMALLEST_SIDE,
+    SQUARE,
+    TECHNIQUES,
+    TIERS,
+    UNIFORM,
+    USUAL_LARGEST,
+    USUAL_SMALLEST,
+    Request,
+    has,
+    only,
+    row_of,
+    techniques_in,
+)
+from levels.kinds import KIND_NAMES, KINDS, SUM
+from levels.model import GAMES, GRADES
+from solver.ladder import technique_names
+from solver.machine import bits_in, entry, kernel
+from solver.state.board import EASY, NONE
+
+# In a strip, `arrangements` finds all that these do and comes first. Hints still offer them.
+NEVER_NEEDED = {"square": (), "kakuro": ("naked-subset", "hidden-subset")}
+_NEVER_NEEDED = tuple(techniques_in(*NEVER_NEEDED[game]) for game in GAMES)
+_CHOICES = tuple(", ".join(technique_names(game)) for game in GAMES)
+_MOST_CELLS = tuple(KINDS[name].most_cells for name in KIND_NAMES)
+_OFFERED = sum(1 << code for code, name in enumerate(KIND_NAMES) if KINDS[name].arithmetic)
+OFFERED = ", ".join(name for name, kind in KINDS.items() if kind.arithmetic)
+
+
+@kernel
+def check_size(request: Request, message: Message) -> None:
+    smallest, largest = SMALLEST_SIDE[request.game], LARGEST_SIDE[request.game]
+    if min(request.rows, request.columns) < smallest or max(request.rows, request.columns) > largest:
+        say_number(message, "--size: must be from # to # for a # level, not #", smallest)
+        fill_number(message, largest)
+        fill(message, GAMES[request.game])
+        fill_number(message, request.rows)
+        if request.rows != request.columns:
+            say_number(message, "x#", request.columns)
+    elif request.game == SQUARE and request.rows != request.columns:
+        say(message, "--size: a square level has as many rows as columns; only a Kakuro need not")
+
+
+@kernel
+def check_range(message: Message, score: str, least: int, most: int) -> None:
+    if not is_said(message) and most != NONE and least > most:
+        say_of(message, "--min-#", score)
+        say_number(message, " # is above ", least)
+        say_of(message, "--max-#", score)
+        say_number(message, " #; change one of them", most)
+
+
+@kernel
+def check_ranges(request: Request, message: Message) -> None:
+    check_range(message, "moves", request.min_moves, request.max_moves)
+    check_range(message, "effort", request.min_effort, request.max_effort)
+    if not is_said(message) and request.spread and min(request.min_moves, request.max_moves) == NONE:
+        say(message, "--spread fills the range from --min-moves to --max-moves, so it needs both")
+
+
+@kernel
+def check_named(request: Request, message: Message, flag: str, techniques: int, wanted: bool) -> None:
+    for technique in bits_in(techniques):
+        name = TECHNIQUES[technique]
+        if is_said(message):
+            return
+        if row_of(request, technique) == NONE:
+            say(message, "#: '#' is not a # technique; choose from #")
+            fill(message, flag)
+            fill(message, name)
+            fill(message, GAMES[request.game])
+            fill(message, _CHOICES[request.game])
+        elif wanted and has(request.without, technique):
+            say(message, flag)
+            say_of(message, " # contradicts --without #; drop one", name)
+        elif wanted and has(_NEVER_NEEDED[request.game], technique):
+            say(message, flag)
+            say_of(message, " #: no kakuro level needs it; use arrangements", name)
+
+
+@kernel
+def check_lesson(request: Request, message: Message) -> None:
+    taught, name = row_of(request, request.teach), TECHNIQUES[request.teach]
+    if request.grade != NONE and request.grade != TIERS[request.teach]:
+        say(message, "--teach # makes # levels; drop --grade")
+        fill(message, name)
+        fill(message, GRADES[TIERS[request.teach]])
+    elif taught < row_of(request, NAKED_SINGLE):
+        say_of(message, "--teach #: no level needs so little; start from naked-single", name)
+    for technique in bits_in(request.require):
+        if not is_said(message) and row_of(request, technique) > taught:
+            say(message, "--require # is harder than --teach #; drop one")
+            fill(message, TECHNIQUES[technique])
+            fill(message, name)
+
+
+@kernel
+def check_techniques(request: Request, message: Message) -> None:
+    check_named(request, message, "--require", request.require, True)
+    check_named(request, message, "--without", request.without, False)
+    check_named(request, message, "--teach", only(request.teach), True)
+    easy = 0
+    for technique in range(len(TECHNIQUES)):
+        tier = TIERS[technique]
+        easy += tier == EASY and row_of(request, technique) != NONE and not has(request.without, technique)
+        if not is_said(message) and has(request.require, technique) and NONE < request.grade < tier:
+            say(message, "--require # is #, above --grade #")
+            fill(message, TECHNIQUES[technique])
+            fill(message, GRADES[tier])
+            fill(message, GRADES[request.grade])
+    if not is_said(message) and easy == 0:
+        say(message, "--without leaves the solver no easy technique; allow at least one")
+    if not is_said(message) and request.teach != NONE:
+        check_lesson(request, message)
+
+
+@kernel
+def check_unused(message: Message, flag: str, is_given: bool) -> None:
+    if is_given and not is_said(message):
+        say_of(message, "# is for the square game; drop it for kakuro", flag)
+
+
+@kernel
+def check_kakuro(request: Request, message: Message) -> None:
+    check_unused(message, "--max-equals", request.max_equals != NONE)
+    check_unused(
+        message, "--group-size", request.smallest != USUAL_SMALLEST or request.largest != USUAL_LARGEST
+    )
+    check_unused(message, "--kinds", request.kinds != 1 << SUM)
+    check_unused(message, "--cover", request.cover)
+    check_unused(message, "--boards", request.boards != UNIFORM)
+    check_unused(message, "--boxes", request.boxes)
+    check_unused(message, "--symmetry", request.symmetry != ASYMMETRIC)
+
+
+@kernel
+def check_groups(request: Request, message: Message) -> None:
+    if not 2 <= request.smallest <= request.largest <= 7:
+        say_number(message, "--group-size: must be a range within 2-7, not #-#", request.smallest)
+        fill_number(message, request.largest)
+    elif request.kinds == 0 or request.kinds & ~_OFFERED:
+        say_of(message, "--kinds: choose from #", OFFERED)
+    for kind in bits_in(request.kinds):
+        if not is_said(message) and _MOST_CELLS[kind] < request.smallest:
+            say_of(message, "--kinds #", KIND_NAMES[kind])
+            say_number(message, " has # cells; lower --group-size", _MOST_CELLS[kind])
+
+
+@entry
+def find_fault(request: Request, message: Message) -> bool:
+    """True if the request makes no sense, and the message then says why."""
+    message.text.clear()
+    check_size(request, message)
+    check_ranges(request, message)
+    check_techniques(request, message)
+    if request.game == KAKURO:
+        check_kakuro(request, message)
+    elif not is_said(message):
+        check_groups(request, message)
+    return is_said(message)

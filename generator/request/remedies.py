@@ -1,0 +1,95 @@
+"""The changes that a refusal may suggest. One is suggested only if the request has room for it."""
+
+from generator.request.message import Message, say
+from generator.request.request import (
+    ASYMMETRIC,
+    LARGEST_SIDE,
+    SMALLEST_SIDE,
+    SQUARE,
+    Request,
+    ceiling_of,
+    has,
+    most_givens,
+)
+from levels.kinds import SUM
+from solver.machine import bits_in, kernel, lowest_bit
+from solver.state.board import EASY, EXPERT, NONE
+
+REMEDIES = (
+    "raise --min-moves",
+    "lower --min-moves",
+    "raise --max-moves",
+    "lower --max-moves",
+    "lower --min-effort",
+    "raise --max-effort",
+    "drop --require",
+    "drop --teach",
+    "drop --without",
+    "lower --grade",
+    "raise --max-equals",
+    "raise --size",
+    "lower --size",
+    "raise --grade",
+    "raise --group-size",
+    "lower --group-size",
+    "add sum to --kinds",
+    "drop --cover",
+    "drop --symmetry",
+)
+(
+    START_HIGHER,
+    LOWER_FLOOR,
+    RAISE_BUDGET,
+    END_LOWER,
+    LOWER_MIN_EFFORT,
+    RAISE_MAX_EFFORT,
+    DROP_REQUIRE,
+    DROP_TEACH,
+    DROP_WITHOUT,
+    LOWER_GRADE,
+    MORE_GIVENS,
+    LARGER_BOARD,
+    SMALLER_BOARD,
+    RAISE_GRADE,
+    LARGER_GROUPS,
+    SMALLER_GROUPS,
+    ADD_SUM,
+    DROP_COVER,
+    DROP_SYMMETRY,
+) = (1 << index for index in range(len(REMEDIES)))
+
+
+@kernel
+def room_in_demands(request: Request) -> int:
+    room = (START_HIGHER | END_LOWER) * request.spread
+    room |= LOWER_FLOOR * (request.min_moves > 0) | RAISE_BUDGET * (request.max_moves != NONE)
+    room |= LOWER_MIN_EFFORT * (request.min_effort > 0) | RAISE_MAX_EFFORT * (request.max_effort != NONE)
+    room |= DROP_REQUIRE * (request.require | request.require_kinds != 0)
+    room |= DROP_TEACH * (request.teach != NONE or request.teach_kind != NONE)
+    room |= DROP_WITHOUT * (request.without != 0)
+    if request.teach == NONE:  # A lesson fixes the grade.
+        room |= LOWER_GRADE * (request.grade > EASY) | RAISE_GRADE * (ceiling_of(request) < EXPERT)
+    return room
+
+
+@kernel
+def room_in_shape(request: Request) -> int:
+    if request.laid_out:
+        return 0
+    room = LARGER_BOARD * (min(request.rows, request.columns) < LARGEST_SIDE[request.game])
+    room |= SMALLER_BOARD * (max(request.rows, request.columns) > SMALLEST_SIDE[request.game])
+    if request.game == SQUARE:
+        room |= MORE_GIVENS * (most_givens(request) < request.rows * request.columns)
+        room |= LARGER_GROUPS * (request.largest == 2 and has(request.kinds, SUM))
+        room |= SMALLER_GROUPS * (request.smallest > 2) | ADD_SUM * (not has(request.kinds, SUM))
+        room |= DROP_COVER * request.cover | DROP_SYMMETRY * (request.symmetry != ASYMMETRIC)
+    return room
+
+
+@kernel
+def suggest(request: Request, message: Message, remedies: int) -> None:
+    """End a message with those of the remedies that can be taken."""
+    possible = remedies & (room_in_demands(request) | room_in_shape(request))
+    for index in bits_in(possible):
+        say(message, "; " if index == lowest_bit(possible) else ", " if possible >> index + 1 else " or ")
+        say(message, REMEDIES[index])

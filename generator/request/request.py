@@ -1,0 +1,121 @@
+"""`Settings` as numbers, for kernels. A name is an index into its tuple, and a set is a mask."""
+
+from typing import Annotated
+
+from levels.kinds import SUM
+from levels.model import GAMES
+from solver.ladder import LADDER, technique_named, technique_names
+from solver.machine import Record, Row, bits_in, entry, kernel, record
+from solver.state.board import MEDIUM, NONE
+
+SQUARE, KAKURO = range(len(GAMES))
+BOARDS = ("uniform", "shuffled")
+UNIFORM = 0
+SYMMETRIES = ("", "half-turn", "quarter-turn", "mirror")
+ASYMMETRIC, HALF_TURN, QUARTER_TURN, MIRROR = range(len(SYMMETRIES))
+SMALLEST_SIDE, LARGEST_SIDE = (3, 5), (9, 30)  # By game.
+USUAL_SIDE = (6, 10)
+USUAL_SMALLEST, USUAL_LARGEST = 2, 4
+LARGEST = 1_000_000_000  # Of any number in a request.
+
+TECHNIQUES = tuple(technique_names())
+TIERS = tuple(technique_named(name).tier for name in TECHNIQUES)
+GIVENS, NAKED_SINGLE, COMBINATIONS, WHAT_IF = map(
+    TECHNIQUES.index, ("equals", "naked-single", "combinations", "what-if")
+)
+
+
+def techniques_in(*names: str) -> int:
+    return sum(1 << TECHNIQUES.index(name) for name in set(names))
+
+
+def _row(game: str, name: str) -> int:
+    rows = (row for row, it in enumerate(LADDER) if it.name == name and it.game in ("", game))
+    return next(rows, NONE)
+
+
+_ROWS = tuple(_row(game, name) for game in GAMES for name in TECHNIQUES)
+
+
+@record
+class Request(Record):
+    """A number or name that was not given is NONE."""
+
+    game: int
+    rows: int
+    columns: int
+
+    min_moves: int
+    max_moves: int
+    spread: bool
+    min_effort: int
+    max_effort: int
+    grade: int
+    require: int  # Of TECHNIQUES.
+    without: int
+    teach: int
+    require_kinds: int  # Of kinds' codes: the names in --require that are not techniques.
+    teach_kind: int
+    weights: Annotated[Row[int], 16]  # In the order of `EffortModel`'s fields.
+
+    max_equals: int
+    smallest: int  # The two ends of --group-size.
+    largest: int
+    kinds: int
+    cover: bool
+    boards: int
+    boxes: bool
+    symmetry: int
+    laid_out: bool  # Whether a layout fixes the size and the groups.
+
+
+@entry
+def ask_the_usual(request: Request, game: int) -> None:
+    """Every setting but the weights at its default."""
+    request.game = game
+    request.rows = request.columns = USUAL_SIDE[game]
+    request.min_moves = request.max_moves = request.min_effort = request.max_effort = NONE
+    request.grade = request.teach = request.teach_kind = request.max_equals = NONE
+    request.require = request.without = request.require_kinds = 0
+    request.spread = request.cover = request.boxes = request.laid_out = False
+    request.smallest, request.largest, request.kinds = USUAL_SMALLEST, USUAL_LARGEST, 1 << SUM
+    request.boards, request.symmetry = UNIFORM, ASYMMETRIC
+
+
+@kernel
+def has(members: int, member: int) -> bool:
+    return members >> member & 1 == 1
+
+
+@kernel
+def only(member: int) -> int:
+    """The set of one member, or of NONE."""
+    return 0 if member == NONE else 1 << member
+
+
+@kernel
+def row_of(request: Request, technique: int) -> int:
+    """Where the game has a technique in LADDER, or NONE."""
+    return _ROWS[request.game * len(TECHNIQUES) + technique]
+
+
+@kernel
+def ceiling_of(request: Request) -> int:
+    """The highest tier that a level may need."""
+    if request.grade != NONE:
+        return request.grade
+    if request.teach != NONE:
+        return TIERS[request.teach]
+    ceiling = MEDIUM
+    for technique in bits_in(request.require):
+        ceiling = max(ceiling, TIERS[technique])
+    return ceiling
+
+
+@kernel
+def most_givens(request: Request) -> int:
+    """A tutorial that comes before `combinations` has only singles, which need more to start from."""
+    if request.max_equals != NONE:
+        return request.max_equals
+    singles_only = request.teach != NONE and row_of(request, request.teach) < row_of(request, COMBINATIONS)
+    return request.rows * request.columns // (3 if singles_only else 7)

@@ -1,0 +1,64 @@
+"""Brings a level that the solver finishes to what was ordered, and takes away what is spare."""
+
+from generator.loop.clock import has_time
+from generator.loop.dice import roll
+from generator.loop.judging import UNFINISHED
+from generator.square.groups import oversized_blank, rub_out
+from generator.square.growing import redraw_around
+from generator.square.repeats import is_untried, remember_only_this
+from generator.square.site import Site
+from generator.square.trials import accept, go_back, pass_over, try_layout
+from levels.kinds import EQUALS
+from solver.machine import kernel
+from solver.state.board import NONE
+
+
+@kernel
+def settle(site: Site, miss: int) -> bool:
+    """Keep the change that has just been tried if it is no further from the order, or else go back."""
+    if miss > site.miss:
+        go_back(site)
+        return False
+    site.miss = miss
+    accept(site)
+    return True
+
+
+@kernel
+def start_steering(site: Site) -> None:
+    site.idle = 0
+    remember_only_this(site)
+
+
+@kernel
+def steer(site: Site, patience: int) -> bool:
+    """Redraw a group at random. False once the order is met, or so many changes have gained nothing."""
+    if site.miss == 0 or site.idle >= patience or not has_time(site.shop):
+        return False
+    drawn = redraw_around(site, roll(site.shop.dice, site.size * site.size))
+    miss = try_layout(site) if drawn and is_untried(site) else pass_over(site)
+    site.idle = 0 if miss < site.miss else site.idle + 1
+    if settle(site, miss):
+        site.pruned = False
+    return True
+
+
+@kernel
+def start_pruning(site: Site) -> None:
+    site.spare, site.givens_first = len(site.shop.board.layout.clues), True
+
+
+@kernel
+def prune(site: Site) -> bool:
+    """Take away the next group if the level is no worse without, givens first. False after the last."""
+    clues = site.shop.board.layout.clues
+    if site.spare == 0 and site.givens_first:
+        site.spare, site.givens_first = len(clues), False
+    site.pruned |= site.spare == 0 or site.most_blank == 0
+    if site.pruned:
+        return False
+    site.spare -= 1
+    if (clues[site.spare].kind == EQUALS) == site.givens_first:
+        rub_out(site, site.spare)
+        settle(site, try_layout(site) if oversized_blank(site) == NONE else UNFINISHED)
+    return True
