@@ -203,6 +203,11 @@ def makes(kind: int, combined: int, value: int) -> bool:
     return kind == STRIP and value == 0
 
 
+def is_past(kind: int, so_far: int, value: int) -> bool:
+    """Whether neither more digits nor larger ones can bring the group back to this clue."""
+    return so_far > value > 0 and kind in (SUM, CAGE, PRODUCT)
+
+
 def _combined(kind: str, digits: Sequence[int]) -> int:
     combined = 0
     for digit in digits:

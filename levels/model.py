@@ -69,6 +69,9 @@ class PlayAction:
     erased: tuple[CellDigit, ...] = ()
     restored: tuple[CellDigit, ...] = ()
     brief: str = attrs.field(default="", kw_only=True, eq=False)  # For a screen where the evidence is lit.
+    brief_key: str = attrs.field(default="", kw_only=True, eq=False)  # Its entry in the short table.
+    brief_args: tuple[str, ...] = attrs.field(default=(), kw_only=True, eq=False)
+    candidates: tuple[CellDigit, ...] = attrs.field(default=(), kw_only=True, eq=False)  # That it rests on.
     known: bool = attrs.field(default=False, kw_only=True)  # In a route: the player's marks already show it.
 
     def __repr__(self) -> str:

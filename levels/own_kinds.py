@@ -10,6 +10,7 @@ from levels.errors import InputError
 from levels.kinds import KINDS, VALUE, Kind
 
 MOST_OWN_KINDS = 16
+MOST_CLUES = 4096  # That one kind can make, over all its sizes.
 LONGEST_NAME = 32
 LONGEST_LABEL = 8  # Its number aside.
 LONGEST_RULE = 300

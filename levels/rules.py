@@ -13,7 +13,7 @@ import attrs
 from levels.errors import InputError
 from levels.kinds import LARGEST_VALUE, MOST_ARRANGED, MOST_ORDERED, VALUE, Kind, own_kind
 from levels.model import Group, Level
-from levels.own_kinds import MOST_OWN_KINDS, check_kind, check_ways
+from levels.own_kinds import MOST_CLUES, MOST_OWN_KINDS, check_kind, check_ways
 from levels.whole import whole, wholes
 
 Rule = Callable[[tuple[int, ...]], int | bool | None]
@@ -122,6 +122,10 @@ def _tabulate(function: Rule, kind: Kind, sizes: range) -> Tables:
                     raise InputError(f"{fault}; if the order of the cells matters, say ordered=True")
             if value is not None:
                 tables.setdefault((size, value), []).append("".join(map(str, digits)))
+    if len(tables) > MOST_CLUES:
+        raise InputError(
+            f"too large to tabulate: it makes {len(tables):,} clues, and the limit is {MOST_CLUES:,}"
+        )
     if not tables:
         raise InputError("no digits keep the rule, so no group could be drawn")
     return {key: tuple(ways) for key, ways in tables.items()}

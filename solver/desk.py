@@ -5,12 +5,11 @@ from functools import cached_property
 
 import attrs
 
-from levels.canonical import border_of
 from levels.geometry import open_cells
-from levels.kinds import KIND_CODES
 from levels.model import UNSOLVED, Level
 from solver.effort.weights import EffortModel
 from solver.ladder import Ladder, equip, rows_of, trust
+from solver.layouts import write_level
 from solver.machine import allocate, compiled
 from solver.play.needs import History
 from solver.state.board import NONE, Board
@@ -44,13 +43,7 @@ class Desk:
 
     def lay_out(self, level: Level) -> None:
         """Put the clues of a level that has been validated on the board."""
-        layout = self.board.layout
-        layout.rows, layout.columns, layout.digits = level.rows, level.columns, level.digits
-        layout.border = border_of(level.game)
-        layout.clues.resize(len(level.groups))
-        for clue, group in zip(layout.clues, level.groups, strict=True):
-            clue.kind, clue.value = KIND_CODES[group.kind], group.value
-            clue.cells.copy_from(group.cells)
+        write_level(self.board.layout, level)
         compiled(set_up)(self.board)
 
     def take_position(self, level: Level) -> None:

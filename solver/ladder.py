@@ -10,6 +10,7 @@ from solver.machine import address_of, bits_in, entry, kernel
 from solver.machine.kernels import Kernel
 from solver.state.board import (
     BOARD,
+    BOXES,
     BROKEN,
     CELLS,
     EASY,
@@ -17,11 +18,13 @@ from solver.state.board import (
     GROUPS,
     HARD,
     HOUSES,
+    LINKS,
     MEDIUM,
     MOST_STEPS,
     Board,
 )
 from solver.techniques.broken_rules import broken_clue, empty_cell, homeless_digit
+from solver.techniques.chains import chain
 from solver.techniques.group_and_line import group_claim, line_needs
 from solver.techniques.line_fit import line_fit
 from solver.techniques.one_group import arrangements, bent_group, combinations, last_cell
@@ -29,7 +32,7 @@ from solver.techniques.one_strip import last_cell_of_strip, strip_arrangements, 
 from solver.techniques.regions import region_total
 from solver.techniques.singles import givens, hidden_single, naked_single
 from solver.techniques.subsets import hidden_subset, naked_subset
-from solver.techniques.totals import band_total, line_total
+from solver.techniques.totals import band_total, box_total, line_total
 from solver.techniques.what_if import MOST_USES, what_if
 from solver.techniques.x_wing import x_wing
 
@@ -59,12 +62,14 @@ LADDER = (
     Technique("naked-single", EASY, naked_single, CELLS, even=True),
     Technique("combinations", EASY, strip_combinations, GROUPS, "kakuro"),
     Technique("hidden-single", EASY, hidden_single, HOUSES, even=True),
+    Technique("chain", EASY, chain, LINKS, "square", looks_beyond=True),
     Technique("combinations", EASY, combinations, GROUPS, "square"),
     Technique("arrangements", MEDIUM, arrangements, GROUPS, "square"),
     Technique("arrangements", MEDIUM, strip_arrangements, GROUPS, "kakuro"),
     Technique("bent-group", MEDIUM, bent_group, GROUPS, "square"),
     Technique("naked-subset", MEDIUM, naked_subset, HOUSES),
     Technique("line-total", MEDIUM, line_total, HOUSES, "square", looks_beyond=True),
+    Technique("box-total", MEDIUM, box_total, BOXES, "square", looks_beyond=True),
     Technique("hidden-subset", HARD, hidden_subset, HOUSES),
     Technique("group-claim", HARD, group_claim, GROUPS, "square", looks_beyond=True),
     Technique("line-needs", HARD, line_needs, GROUPS, "square", looks_beyond=True),

@@ -1,13 +1,13 @@
 """What a move costs a player: finding it, its technique, and its arithmetic. Their weighted sum is effort."""
 
-from levels.kinds import EQUALS, STRIP
 from solver.effort.sweeping import IN_VIEW, UNIT, clear_debts, settle, sweep_ahead
 from solver.machine import bit_length, entry, kernel
 from solver.play.engine import list_offers, recall, spread_news
-from solver.state.board import BOARD, EASY, NONE, Board, Group, Step
+from solver.state.board import BOARD, EASY, NONE, ONE_DIGIT, SETS, Board, Group, Step
 from solver.state.digits import size_of
 from solver.state.position import count_open
-from solver.state.ways import fits, packed_candidates, rest_of_strip, way_of
+from solver.state.traits import GIVEN
+from solver.state.ways import fits, packed_candidates, rest_of_strip, shared_candidates, way_of
 
 # What the weights multiply, in the order of `EffortModel`'s fields. The first four count moves by tier.
 SEARCH, CLUTTER, ARITHMETIC = 4, 5, 6
@@ -50,7 +50,9 @@ def clutter_of(board: Board) -> int:
 def live_ways(board: Board, group: Group) -> int:
     """How many ways to make a clue there are to weigh. A strip's combination counts once an open cell."""
     count = 0
-    if group.kind == STRIP:
+    if group.form == ONE_DIGIT:
+        return size_of(shared_candidates(board, group))
+    if group.form == SETS:
         for number in range(group.way_count):
             count += rest_of_strip(board, group, number) != NONE
         return count * count_open(board, group.cells)
@@ -68,7 +70,7 @@ def arithmetic_of(board: Board) -> int:
     """
     amount = 0
     for index in board.best.groups:
-        if board.groups[index].kind != EQUALS:
+        if board.groups[index].traits & GIVEN == 0:
             bits = bit_length(live_ways(board, board.groups[index]))
             amount += bits * bits
     return amount

@@ -3,37 +3,47 @@
 One mistyped clue does it. Every corner of a loose level can then be filled, and only the last cell fails.
 """
 
-from levels.geometry import strips_across
-from levels.model import Level
+from solver.exact.state import Search
+from solver.machine import entry, kernel
+from solver.state.traits import ADDS_UP, GIVEN
 
 
-def is_out_of_balance(level: Level) -> bool:
-    return _square_is_out(level) if level.game == "square" else _kakuro_is_out(level)
-
-
-def _square_is_out(level: Level) -> bool:
+@kernel
+def square_is_out(search: Search) -> bool:
     """Sums that cover the board come to the total of its rows."""
-    sums = [group for group in level.groups if group.kind in ("sum", "equals")]
-    covered = sum(len(group.cells) for group in sums) == level.rows * level.columns
-    return covered and sum(group.value for group in sums) != level.rows * sum(range(level.digits + 1))
+    covered = total = 0
+    for rule in search.rules:
+        if rule.traits & (ADDS_UP | GIVEN) and rule.value > 0:
+            covered, total = covered + len(rule.cells), total + rule.value
+    return covered == len(search.cells) and 2 * total != len(search.cells) * (search.digits + 1)
 
 
-def _kakuro_is_out(level: Level) -> bool:
-    """In each area of open cells, the clues across and the clues down add up the same digits."""
-    is_across = strips_across(level)
-    strips_at: dict[int, list[int]] = {}
-    for index, strip in enumerate(level.groups):
+@kernel
+def area_is_out(search: Search, first: int) -> bool:
+    """In an area of open cells, the clues across and the clues down add up the same digits."""
+    area, all_known, difference = search.area, True, 0
+    area.clear()
+    area.append(first)
+    search.rules[first].sign = 1
+    while len(area) > 0:
+        strip = search.rules[area.pop()]
+        difference += strip.sign * strip.value
         for cell in strip.cells:
-            strips_at.setdefault(cell, []).append(index)
-    unreached = set(range(len(level.groups)))
-    while unreached:
-        area = [unreached.pop()]
-        for index in area:
-            crossing = unreached.intersection(
-                it for cell in level.groups[index].cells for it in strips_at[cell]
-            )
-            unreached -= crossing
-            area += crossing
-        if sum(level.groups[index].value * (1 if is_across[index] else -1) for index in area):
+            all_known &= strip.traits & ADDS_UP != 0 and len(search.cells[cell].rules) == 2
+            for other in search.cells[cell].rules:
+                if search.rules[other].sign == 0:
+                    search.rules[other].sign = -strip.sign
+                    area.append(other)
+    return all_known and difference != 0
+
+
+@entry
+def is_out_of_balance(search: Search) -> bool:
+    if search.has_lines:
+        return square_is_out(search)
+    for rule in search.rules:
+        rule.sign = 0
+    for index, rule in enumerate(search.rules):
+        if rule.sign == 0 and area_is_out(search, index):
             return True
     return False

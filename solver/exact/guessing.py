@@ -4,10 +4,12 @@ Guesses go where rules have been breaking. That keeps the search in one hard cor
 the corner is settled, instead of meeting it again under every guess made elsewhere.
 """
 
-from levels.kinds import BOX
-from solver.exact.rules import list_ways, propagate
-from solver.exact.state import NO_CELL, Search, has_choice, keep_only, take_back, wake
+from solver.exact.listing import add_rule, begin, list_ways
+from solver.exact.rules import propagate
+from solver.exact.state import BY_SETS, NO_CELL, Search, has_choice, keep_only, take_back, wake
 from solver.machine import count_bits, entry, kernel, lowest_bit
+from solver.state.board import Layout
+from solver.state.traits import COMPLETE, DIFFERENT
 
 FIRST_PATIENCE = 100
 
@@ -18,17 +20,18 @@ def add_lines(search: Search) -> None:
     size = search.digits
     for line in range(2 * size):
         rule = search.rules.grow()
-        rule.kind = BOX
+        rule.traits, rule.method = COMPLETE | DIFFERENT, BY_SETS
         rule.cells.clear()
         for along in range(size):
             rule.cells.append(line * size + along if line < size else along * size + line - size)
 
 
-@entry
+@kernel
 def clear(search: Search, has_lines: bool) -> None:
-    """Get ready for a level whose size and groups have been filled in."""
+    """Get ready for a level whose rules have been added."""
     search.work = search.dead_ends = search.waiting_count = 0
     search.patience, search.troublemaker = FIRST_PATIENCE, NO_CELL
+    search.has_lines = has_lines
     search.guesses.clear()
     search.changes.clear()
     search.solutions.clear()
@@ -45,6 +48,15 @@ def clear(search: Search, has_lines: bool) -> None:
         for place in search.rules[index].cells:
             search.cells[place].candidates = (1 << search.digits) - 1
             search.cells[place].rules.append(index)
+
+
+@entry
+def load(search: Search, layout: Layout) -> None:
+    """Get ready to search a whole layout."""
+    begin(search, layout)
+    for clue in layout.clues:
+        add_rule(search, layout, clue)
+    clear(search, layout.border == 0)
 
 
 @kernel

@@ -1,7 +1,11 @@
-"""Lists the ways to keep each rule, and narrows cells to what the live ways allow."""
+"""Narrows cells to what each rule's live ways allow."""
 
-from levels.kinds import BOX, PRODUCT, STRIP, SUM, combine
 from solver.exact.state import (
+    ALWAYS,
+    BY_ARRANGEMENTS,
+    BY_CROSSING_OUT,
+    BY_SETS,
+    BY_SHARING,
     FULL_SET,
     SET_BITS,
     Rule,
@@ -11,53 +15,12 @@ from solver.exact.state import (
     note_change,
     take_waiting,
 )
-from solver.machine import bits_in, count_bits, kernel
-
-kernel(combine)
+from solver.machine import kernel
 
 
 @kernel
 def set_at(arrangement: int, index: int) -> int:
     return arrangement >> SET_BITS * index & FULL_SET
-
-
-@kernel
-def list_arrangements(search: Search, rule: Rule, index: int, arrangement: int, so_far: int) -> None:
-    """List every arrangement that begins with this one, whose `index` cells come to `so_far`."""
-    cell, columns = rule.cells[index], search.columns
-    free = search.cells[cell].candidates
-    for earlier in range(index):
-        other = rule.cells[earlier]
-        if other // columns == cell // columns or other % columns == cell % columns:
-            free &= ~set_at(arrangement, earlier)
-    for bit in bits_in(free):
-        value = combine(rule.kind, so_far, bit + 1) if index else bit + 1
-        longer = arrangement | 1 << SET_BITS * index + bit
-        if value > rule.value and (rule.kind == SUM or rule.kind == PRODUCT):
-            return  # These only grow.
-        if index + 1 < len(rule.cells):
-            list_arrangements(search, rule, index + 1, longer, value)
-        elif value == rule.value:
-            search.ways.append(longer)
-
-
-@kernel
-def list_ways(search: Search, rule: Rule) -> None:
-    rule.first_way = len(search.ways)
-    rule.all_differ = rule.kind == BOX or rule.kind == STRIP
-    if rule.kind == BOX:
-        search.ways.append((1 << search.digits) - 1)
-    elif rule.kind == STRIP:
-        for digits in range(FULL_SET + 1):
-            if count_bits(digits) == len(rule.cells):
-                total = 0
-                for bit in bits_in(digits):
-                    total = combine(STRIP, total, bit + 1)
-                if total == rule.value:
-                    search.ways.append(digits)
-    else:
-        list_arrangements(search, rule, 0, 0, 0)
-    rule.live_ways = len(search.ways) - rule.first_way
 
 
 @kernel
@@ -129,9 +92,36 @@ def sift_arrangements(search: Search, rule: Rule) -> int:
 
 
 @kernel
+def sift_plainly(search: Search, rule: Rule) -> int:
+    """As `sift_sets`, for a rule that has no list. It counts as having one way."""
+    shared, settled, live = FULL_SET, 0, 1
+    for cell in rule.cells:
+        candidates = search.cells[cell].candidates
+        shared &= candidates
+        if not has_choice(candidates) and rule.method != BY_SHARING:
+            live, settled = 0 if settled & candidates else live, settled | candidates
+    for index, cell in enumerate(rule.cells):
+        candidates = search.cells[cell].candidates
+        apart = candidates & ~settled if has_choice(candidates) else candidates
+        search.supported[index] = shared if rule.method == BY_SHARING else apart
+        live = live if search.supported[index] else 0
+    search.work += len(rule.cells)
+    return live
+
+
+@kernel
+def sift(search: Search, rule: Rule) -> int:
+    if rule.method == BY_ARRANGEMENTS:
+        return sift_arrangements(search, rule)
+    return sift_sets(search, rule) if rule.method == BY_SETS else sift_plainly(search, rule)
+
+
+@kernel
 def enforce(search: Search, index: int) -> bool:
     rule = search.rules[index]
-    live = sift_sets(search, rule) if rule.all_differ else sift_arrangements(search, rule)
+    if rule.method == ALWAYS:
+        return True
+    live = sift(search, rule)
     if live == 0:
         for cell in rule.cells:
             search.cells[cell].blame += 1
@@ -150,6 +140,8 @@ def propagate(search: Search) -> bool:
     holds = True
     while search.waiting_count > 0:
         rule = take_waiting(search)
+        # Crossing out may settle a digit that the same rule must then cross out, so it may wake itself.
+        search.rules[rule].waiting = search.rules[rule].method != BY_CROSSING_OUT
         holds = holds and enforce(search, rule)
-        search.rules[rule].waiting = False
+        search.rules[rule].waiting &= search.rules[rule].method == BY_CROSSING_OUT
     return holds

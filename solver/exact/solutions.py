@@ -5,13 +5,15 @@ import threading
 import attrs
 
 from levels.errors import InputError
-from levels.kinds import KIND_CODES
 from levels.model import Level
 from levels.validation import validate
+from levels.whole import whole
 from solver.exact.balance import is_out_of_balance
-from solver.exact.guessing import clear, search_on
+from solver.exact.guessing import load, search_on
 from solver.exact.state import Search
+from solver.layouts import write_level
 from solver.machine import allocate, compiled
+from solver.state.board import Layout
 
 WORK_LIMIT = 1_000_000_000  # A step of work is about one look at one cell.
 WORK_AT_ONCE = 10_000_000  # Then Python gets a turn, and can hear Ctrl-C.
@@ -42,13 +44,14 @@ class Solutions:
 def find_solutions(level: Level, *, from_position: bool = False, work_limit: int = WORK_LIMIT) -> Solutions:
     """Search for up to two solutions. `from_position`, they must keep the level's entries and marks."""
     validate(level)
+    work_limit = whole(work_limit)
     if type(work_limit) is not int or work_limit < 1:
         raise InputError(f"work_limit: must be a whole number from 1, not {work_limit!r:.40}")
     search = _lay_out(level)
     if from_position:
         _take_position(search, level)
     decided = compiled(search_on)(search, min(work_limit, WORK_AT_ONCE))
-    decided = decided or is_out_of_balance(level)  # Asked only now, as nearly every level is decided by then.
+    decided = decided or compiled(is_out_of_balance)(search)  # Nearly every level is decided without it.
     while not decided and search.work < work_limit:
         decided = compiled(search_on)(search, min(work_limit, search.work + WORK_AT_ONCE))
     found = tuple(tuple(solution[: len(search.cells)]) for solution in search.solutions)
@@ -58,14 +61,10 @@ def find_solutions(level: Level, *, from_position: bool = False, work_limit: int
 def _lay_out(level: Level) -> Search:
     if not hasattr(_threads, "search"):
         _threads.search = allocate(Search)
+        _threads.layout = allocate(Layout, beside=_threads.search)
     search: Search = _threads.search
-    search.columns, search.digits = level.columns, level.digits
-    search.cells.resize(level.rows * level.columns)
-    search.rules.resize(len(level.groups))
-    for rule, group in zip(search.rules, level.groups, strict=True):
-        rule.kind, rule.value = KIND_CODES[group.kind], group.value
-        rule.cells.copy_from(group.cells)
-    compiled(clear)(search, level.game == "square")
+    write_level(_threads.layout, level)
+    compiled(load)(search, _threads.layout)
     return search
 
 

@@ -7,7 +7,7 @@ In a set, digit d is bit d - 1.
 
 from typing import Annotated
 
-from levels.validation import KAKURO_SIDES, MOST_BOXES_ON_A_CELL
+from levels.validation import KAKURO_SIDES, MOST_GROUPS_ON_A_CELL
 from solver.machine import Pile, Record, Row, Table, kernel, record
 
 NO_CELL = -1
@@ -15,8 +15,12 @@ SET_BITS = 9
 FULL_SET = (1 << SET_BITS) - 1
 MOST_CELLS = KAKURO_SIDES[-1] ** 2
 MOST_RULES = MOST_CELLS  # Each open cell is in two strips, and each blocked cell heads at most two.
-MOST_WAYS = 1 << 22  # A 9×9 holds eleven seven-cell sums, and none has 300,000 arrangements.
+MOST_WAYS = 1 << 23  # Room for eleven seven-cell sums, under all the ways that a studio may add.
 MOST_CHANGES = 9 * MOST_CELLS + 12 * MOST_RULES  # Each takes a candidate, or one of a strip's twelve ways.
+
+# How a rule is kept: by a list of arrangements or of sets; by crossing out settled digits, in a house without
+# a clue; by keeping what its cells share; or by doing nothing.
+BY_ARRANGEMENTS, BY_SETS, BY_CROSSING_OUT, BY_SHARING, ALWAYS = range(5)
 
 
 @record
@@ -24,14 +28,18 @@ class Cell(Record):
     candidates: int
     blame: int  # How often its rules have broken lately.
     last_held: int  # The digit that it last came down to, as a set.
-    rules: Annotated[Row[int], 3 + MOST_BOXES_ON_A_CELL]
+    rules: Annotated[Row[int], 2 + MOST_GROUPS_ON_A_CELL]
 
 
 @record
 class Rule(Record):
     kind: int
     value: int
-    all_differ: bool
+    traits: int
+    method: int
+    first_listed: int  # For a studio's kind, its ways in `Search.listed`.
+    listed_count: int
+    sign: int  # Its side when an area is balanced.
     waiting: bool
     first_way: int
     live_ways: int  # Dead ways are swapped to the end, so restoring this count revives them.
@@ -56,6 +64,7 @@ class Guess(Record):
 class Search(Record):
     columns: int
     digits: int
+    has_lines: bool
     work: int
     patience: int  # How many dead ends this descent may meet before the search starts afresh.
     dead_ends: int
@@ -71,6 +80,8 @@ class Search(Record):
     changes: Annotated[Pile[Change], MOST_CHANGES]
     solutions: Annotated[Row[Annotated[Table[int], MOST_CELLS]], 2]
     ways: Annotated[Pile[int], MOST_WAYS]
+    listed: Annotated[Pile[int], MOST_WAYS // 2]  # Spelled, as in solver/state/tables.py.
+    area: Annotated[Pile[int], MOST_RULES]
 
 
 @kernel

@@ -36,7 +36,7 @@ class History(Record):
     loose: Cells  # Those to `loosen`.
     needs: Annotated[Row[int], MOST_MOVES]
     roles: Annotated[Table[int], MOST_MOVES + MOST_STEPS + 1]  # By move.
-    effects: Annotated[Pile[Annotated[Row[Effect], 64]], MOST_PLACES]  # By cell.
+    effects: Annotated[Pile[Annotated[Row[Effect], 96]], MOST_PLACES]  # By cell.
 
 
 @entry

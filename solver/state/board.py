@@ -1,28 +1,36 @@
 """The solver's state. Cells, groups and houses refer to each other by index.
 
-A *house* is a set of cells that may not repeat a digit: a line, a box or a strip.
+A *house* is a set of cells that may not repeat a digit: a line, a box, a strip, a cage or a run.
+A *unit* is a house that holds every digit: a line or a box.
 A *way* is one way to make a group's clue. A *rung* is a technique on the ladder.
 A *place* is the cell, group or house where a technique looks.
 """
 
 from typing import Annotated
 
-from levels.validation import KAKURO_SIDES, MOST_BOXES_ON_A_CELL
+from levels.validation import KAKURO_SIDES, MOST_BOXES_ON_A_CELL, MOST_GROUPS_ON_A_CELL
 from solver.machine import Pile, Record, Row, Table, record
 from solver.state.digits import ALL_SETS
+from solver.state.tables import Tables
 
 NONE = -1
 MOST_PLACES = KAKURO_SIDES[-1] ** 2
 MOST_MOVES = 9 * MOST_PLACES  # Every move takes away a candidate.
 MOST_RUNGS = 32
-MOST_WAYS = 1 << 22  # Twice what a 9×9 of bent seven-cell sums needs.
+MOST_WAYS = 1 << 23  # Room for a 9×9 of bent seven-cell sums, under all the ways that a studio may add.
+WAYS_KEPT = 1 << 20  # From level to level.
+MOST_UNITS = 18 + 9 * MOST_BOXES_ON_A_CELL
 MOST_STEPS = 160
 MOST_OFFERS = 1 << 16
 CATALOG_SLOTS = 1 << 14
 CATALOG_PRIME = CATALOG_SLOTS - 3
 
-# The sorts of place.
-CELLS, GROUPS, HOUSES, BOARD = range(4)
+# The sorts of place. The last two are only for techniques that look beyond their place, and only recent
+# kinds give a level any: the cells of groups whose digits rise, and boxes.
+SORTS = 6
+CELLS, GROUPS, HOUSES, BOARD, LINKS, BOXES = range(SORTS)
+# The forms of a group's ways: arrangements; sets of digits; one digit for all; or none, in a mere house.
+ARRANGEMENTS, SETS, ONE_DIGIT, NO_WAYS = range(4)
 # The tiers. Rungs of the first make no moves: they look for a broken rule.
 BROKEN, EASY, MEDIUM, HARD, EXPERT = range(-1, 4)
 
@@ -34,6 +42,7 @@ Places = Annotated[Table[int], MOST_PLACES // 64 + 1]  # One bit a place.
 class Clue(Record):
     kind: int
     value: int
+    variant: int  # Only a studio's kind can have one: see `tables.key_of`.
     cells: Cells
 
 
@@ -45,6 +54,7 @@ class Layout(Record):
     columns: int
     digits: int
     border: int  # 1 in Kakuro, whose top row and left column hold clues.
+    own: Tables
     clues: Annotated[Row[Clue], MOST_PLACES]
 
 
@@ -60,18 +70,24 @@ class Turned(Record):
 class Cell(Record):
     candidates: int
     answer: int  # 0 while it is open.
-    group: int  # The group, other than a box or strip, that it is in.
-    houses: Annotated[Row[int], 2 + MOST_BOXES_ON_A_CELL]  # Its two lines or strips come first.
+    group: int  # In a square, the one of its groups that may not overlap.
+    units: int  # Those that it is in, one bit each.
+    houses: Annotated[Row[int], 2 + MOST_GROUPS_ON_A_CELL]  # Its two lines or strips come first.
+    overlays: Annotated[Row[int], MOST_GROUPS_ON_A_CELL]  # Its groups that may overlap, boxes aside.
 
 
 @record
 class Group(Record):
     kind: int
     value: int
-    house: int  # For a box or strip.
+    traits: int
+    form: int
+    house: int  # If its digits all differ.
     clue: int  # Its index in the layout.
     first_way: int
     way_count: int
+    first_set: int  # A house's ways as sets of digits, whatever its form.
+    set_count: int
     fitted_to: int  # The packed candidates that `fitting` was worked out for.
     fitting: int
     cells: Cells
@@ -79,7 +95,8 @@ class Group(Record):
 
 @record
 class House(Record):
-    group: int  # For a box or strip.
+    group: int  # Unless it is a line.
+    unit: int  # Its place in `Board.units`, if it is one.
     cells: Cells
 
 
@@ -143,6 +160,7 @@ class Rung(Record):
 @record
 class Shelf(Record):
     key: int
+    digest: int  # Of a studio's table.
     first_way: int
     way_count: int
 
@@ -227,6 +245,7 @@ class Board(Record):
     digits: int
     symmetry: int  # The one that took the layout here.
     line_count: int  # The lines are the first houses.
+    traits: int  # Those that some group has.
     open_count: int
     move_count: int
     words: int  # How much of each `Places` is in use.
@@ -236,11 +255,12 @@ class Board(Record):
     first_rung: int  # Those below it only look for a broken rule, which a sound level can skip.
     draft: Move
     best: Move
-    touched: Annotated[Table[Places], 4]  # By sort.
-    every: Annotated[Table[Places], 4]
+    touched: Annotated[Table[Places], SORTS]  # By sort.
+    every: Annotated[Table[Places], SORTS]
     cells: Annotated[Row[Cell], MOST_PLACES]
     groups: Annotated[Row[Group], MOST_PLACES]
     houses: Annotated[Row[House], MOST_PLACES]
+    units: Annotated[Row[int], MOST_UNITS]  # Houses. The lines come first here too.
     rungs: Annotated[Row[Rung], MOST_RUNGS]
     offers: Annotated[Pile[Offer], MOST_OFFERS]
     layout: Layout

@@ -1,12 +1,30 @@
 """Builds the board for a layout: its cells, houses and groups, with nothing answered."""
 
-from levels.kinds import BOX, STRIP
+from levels.kinds import MOST_ARRANGED
 from solver.machine import entry, kernel
-from solver.state.board import BOARD, CELLS, GROUPS, HOUSES, NONE, Board, Clue
+from solver.state.board import (
+    ARRANGEMENTS,
+    BOARD,
+    BOXES,
+    CELLS,
+    GROUPS,
+    HOUSES,
+    LINKS,
+    NO_WAYS,
+    NONE,
+    ONE_DIGIT,
+    SETS,
+    SORTS,
+    Board,
+    Clue,
+    Group,
+)
 from solver.state.catalog import find_ways, make_room
+from solver.state.clues import traits_of_clue
 from solver.state.digits import digits_up_to
 from solver.state.orientation import canonical_symmetry, learn_turns, turn_layout, turned_height
-from solver.state.position import include
+from solver.state.position import enter, include, is_open
+from solver.state.traits import ALIKE, BARE, COMPLETE, DIFFERENT, OVERLAPS, RECENT, RISES
 
 
 @kernel
@@ -16,41 +34,86 @@ def add_place(board: Board, sort: int, place: int) -> None:
 
 
 @kernel
-def add_house(board: Board, group: int) -> int:
+def add_word(board: Board) -> None:
+    """Make room for 64 more places of each sort."""
+    word = board.words
+    board.words += 1
+    for sort in range(SORTS):
+        board.touched[sort][word] = board.every[sort][word] = 0
+    for rung in board.rungs:
+        rung.stale[word] = rung.offering[word] = 0
+
+
+@kernel
+def add_house(board: Board, group: int, is_unit: bool) -> int:
     index = len(board.houses)
     house = board.houses.grow()
-    house.group = group
+    house.group, house.unit = group, len(board.units) if is_unit else NONE
+    if is_unit:
+        board.units.append(index)
     house.cells.clear()
     add_place(board, HOUSES, index)
     return index
 
 
 @kernel
-def move_in(board: Board, cell: int, house: int) -> None:
-    state = board.cells[cell]
+def move_in(board: Board, cell: int, index: int) -> None:
+    state, house = board.cells[cell], board.houses[index]
     if len(state.houses) == 0:
         state.candidates = digits_up_to(board.digits)
         board.open_count += 1
         include(board.every[CELLS], cell)
-    state.houses.append(house)
-    board.houses[house].cells.append(cell)
+    state.houses.append(index)
+    house.cells.append(cell)
+    if house.unit != NONE:
+        state.units |= 1 << house.unit
+
+
+@kernel
+def form_of(board: Board, traits: int, cell_count: int) -> int:
+    if traits & DIFFERENT == 0:
+        return ONE_DIGIT if traits & ALIKE else ARRANGEMENTS
+    if traits & (COMPLETE | BARE):
+        return NO_WAYS
+    return ARRANGEMENTS if board.line_count and cell_count <= MOST_ARRANGED else SETS
+
+
+@kernel
+def add_recent_places(board: Board, group: Group) -> None:
+    for cell in group.cells:
+        if group.traits & RISES:
+            include(board.every[LINKS], cell)
+    for unit in range(board.line_count, len(board.units)):
+        include(board.every[BOXES], board.units[unit])
 
 
 @kernel
 def add_group(board: Board, clue: Clue, index_in_layout: int) -> None:
-    """Put a clue on the board. Its ways are found apart, once every house is known."""
+    """Put a clue on the board, even in mid-play. Its ways are found apart, once every house is known."""
     index = len(board.groups)
-    group = board.groups.grow()
+    if index + board.line_count >= 64 * board.words:
+        add_word(board)
+    group, traits = board.groups.grow(), traits_of_clue(board.layout, clue)
     group.kind, group.value, group.clue = clue.kind, clue.value, index_in_layout
-    group.house, group.fitted_to, group.way_count = NONE, NONE, 0
+    group.traits, group.form = traits, form_of(board, traits, len(clue.cells))
+    group.house, group.fitted_to, group.way_count, group.set_count = NONE, NONE, 0, 0
     group.cells.copy_from(clue.cells)
-    if clue.kind == BOX or clue.kind == STRIP:
-        group.house = add_house(board, index)
-    for cell in clue.cells:
-        if group.house == NONE:
-            board.cells[cell].group = index
-        else:
+    if traits & DIFFERENT:
+        group.house = add_house(board, index, traits & COMPLETE != 0)
+        for cell in clue.cells:
             move_in(board, cell, group.house)
+        for cell in clue.cells:
+            if not is_open(board, cell):
+                enter(board, cell, board.cells[cell].answer)
+    if board.line_count and traits & COMPLETE == 0:
+        for cell in clue.cells:
+            if traits & OVERLAPS:
+                board.cells[cell].overlays.append(index)
+            else:
+                board.cells[cell].group = index
+    board.traits |= traits
+    if board.traits & RECENT:
+        add_recent_places(board, group)
     add_place(board, GROUPS, index)
     add_place(board, BOARD, 0)
 
@@ -58,20 +121,20 @@ def add_group(board: Board, clue: Clue, index_in_layout: int) -> None:
 @kernel
 def clear(board: Board) -> None:
     cell_count = board.rows * board.columns
-    board.words = (max(cell_count, len(board.layout.clues) + board.line_count) + 63) >> 6
-    board.open_count = board.move_count = 0
-    for word in range(board.words):
-        for sort in range(4):
-            board.touched[sort][word] = board.every[sort][word] = 0
-        for rung in board.rungs:
-            rung.stale[word] = rung.offering[word] = rung.uses = 0
+    board.words = board.open_count = board.move_count = board.traits = 0
+    while 64 * board.words < max(cell_count, len(board.layout.clues) + board.line_count):
+        add_word(board)
+    for rung in board.rungs:
+        rung.uses = 0
     board.groups.clear()
     board.houses.clear()
+    board.units.clear()
     board.cells.resize(cell_count)
     for cell in board.cells:
-        cell.candidates = cell.answer = 0
+        cell.candidates = cell.answer = cell.units = 0
         cell.group = NONE
         cell.houses.clear()
+        cell.overlays.clear()
     add_place(board, BOARD, 0)
 
 
@@ -87,7 +150,7 @@ def set_up_turned(board: Board, symmetry: int) -> None:
     clear(board)
     size = board.rows
     for line in range(board.line_count):
-        add_house(board, NONE)
+        add_house(board, NONE, True)
         for along in range(size):
             move_in(board, line * size + along if line < size else along * size + line - size, line)
     turned = board.turned[0]
@@ -95,8 +158,7 @@ def set_up_turned(board: Board, symmetry: int) -> None:
     for index in turned.order:
         add_group(board, turned.clues[index], index)
     for group in board.groups:
-        if group.kind != BOX:
-            find_ways(board, group)
+        find_ways(board, group)
 
 
 @entry

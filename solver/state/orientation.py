@@ -1,8 +1,12 @@
 """Turns a layout into its canonical copy: `levels.canonical`, compiled for the generator's loop."""
 
 from levels.canonical import TRANSPOSE, turn_cell
+from levels.kinds import FIRST_OWN
 from solver.machine import bits_in, count_bits, kernel, lowest_bit
-from solver.state.board import MOST_PLACES, Board, Cells, Clue, Turned
+from solver.state.board import MOST_PLACES, Board, Cells, Clue, Layout, Turned
+from solver.state.clues import table_for, traits_of
+from solver.state.tables import NO_TABLE, OwnKind, compare_tables
+from solver.state.traits import ORDERED
 
 kernel(turn_cell)
 
@@ -18,14 +22,39 @@ def insert_sorted(cells: Cells, cell: int) -> None:
 
 
 @kernel
-def compare_clues(clue: Clue, other: Clue) -> int:
+def letter_of(kind: OwnKind, index: int) -> int:
+    """In an id, a sign follows the name of a studio's kind."""
+    return kind.name[index] if index < len(kind.name) else ord("=")
+
+
+@kernel
+def compare_own(layout: Layout, clue: Clue, other: Clue) -> int:
+    """Clues of a studio's kinds sort by name, and then by their ways."""
+    own = layout.own
+    kind, other_kind = own.kinds[clue.kind - FIRST_OWN], own.kinds[other.kind - FIRST_OWN]
+    for index in range(len(kind.name) + 1):
+        if difference := letter_of(kind, index) - letter_of(other_kind, index):
+            return difference
+    table, other_table = table_for(layout, clue), table_for(layout, other)
+    return (
+        0
+        if NO_TABLE in (table, other_table)
+        else compare_tables(own, own.tables[table], own.tables[other_table])
+    )
+
+
+@kernel
+def compare_clues(layout: Layout, clue: Clue, other: Clue) -> int:
     """Negative, zero or positive, as Python would order their (cells, kind, value)."""
     for index in range(min(len(clue.cells), len(other.cells))):
         if clue.cells[index] != other.cells[index]:
             return clue.cells[index] - other.cells[index]
     if len(clue.cells) != len(other.cells):
         return len(clue.cells) - len(other.cells)
-    return clue.kind - other.kind if clue.kind != other.kind else clue.value - other.value
+    both_own = min(clue.kind, other.kind) >= FIRST_OWN
+    return (
+        compare_own(layout, clue, other) if both_own else clue.kind - other.kind
+    ) or clue.value - other.value
 
 
 @kernel
@@ -53,22 +82,28 @@ def turn_layout(board: Board, symmetry: int, turned: Turned) -> None:
     for written in board.layout.clues:
         index = len(turned.clues)
         clue = turned.clues.grow()
-        clue.kind, clue.value = written.kind, written.value
+        clue.kind, clue.value, clue.variant = written.kind, written.value, written.variant
         clue.cells.clear()
+        ordered = traits_of(board.layout, clue.kind) & ORDERED
         for cell in written.cells:
-            insert_sorted(clue.cells, board.turns[symmetry][cell])
+            if ordered:
+                clue.cells.append(board.turns[symmetry][cell])
+            else:
+                insert_sorted(clue.cells, board.turns[symmetry][cell])
         rank = index
         turned.order.append(index)
-        while rank > 0 and compare_clues(turned.clues[turned.order[rank - 1]], clue) > 0:
+        while rank > 0 and compare_clues(board.layout, turned.clues[turned.order[rank - 1]], clue) > 0:
             turned.order[rank] = turned.order[rank - 1]
             rank -= 1
         turned.order[rank] = index
 
 
 @kernel
-def precedes(turned: Turned, other: Turned) -> bool:
+def precedes(board: Board, turned: Turned, other: Turned) -> bool:
     for rank in range(len(turned.order)):
-        difference = compare_clues(turned.clues[turned.order[rank]], other.clues[other.order[rank]])
+        difference = compare_clues(
+            board.layout, turned.clues[turned.order[rank]], other.clues[other.order[rank]]
+        )
         if difference:
             return difference < 0
     return False
@@ -83,6 +118,8 @@ def opening(board: Board, symmetry: int) -> int:
         for cell in clue.cells:
             turned = board.turns[symmetry][cell]
             first, second = min(first, turned), min(second, max(first, turned))
+        if second < MOST_PLACES and traits_of(board.layout, clue.kind) & ORDERED:
+            first, second = board.turns[symmetry][clue.cells[0]], board.turns[symmetry][clue.cells[1]]
         least = min(least, first * MOST_PLACES + second % MOST_PLACES)
     return turned_height(board, symmetry) * MOST_PLACES * MOST_PLACES + least
 
@@ -104,6 +141,6 @@ def canonical_symmetry(board: Board) -> int:
         turn_layout(board, best, board.turned[slot])
         for symmetry in bits_in(tied & ~(1 << best)):
             turn_layout(board, symmetry, board.turned[1 - slot])
-            if precedes(board.turned[1 - slot], board.turned[slot]):
+            if precedes(board, board.turned[1 - slot], board.turned[slot]):
                 best, slot = symmetry, 1 - slot
     return best

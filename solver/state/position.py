@@ -1,9 +1,9 @@
 """Reading and changing the candidates. Every change is noted, so that techniques look only where it was."""
 
-from levels.kinds import EQUALS
 from solver.machine import bits_in, entry, kernel
 from solver.state.board import BOARD, CELLS, GROUPS, HOUSES, NONE, Board, Cells, Move, Places, Snapshot
 from solver.state.digits import is_single, just, only_digit, size_of
+from solver.state.traits import GIVEN
 
 
 @kernel
@@ -65,6 +65,8 @@ def set_candidates(board: Board, cell: int, candidates: int) -> None:
     state.candidates = candidates
     if state.group != NONE:
         include(board.touched[GROUPS], state.group)
+    for group in state.overlays:
+        include(board.touched[GROUPS], group)
     for house in state.houses:
         include(board.touched[HOUSES], house)
         if house >= board.line_count:
@@ -86,7 +88,7 @@ def enter(board: Board, cell: int, digit: int) -> None:
     state = board.cells[cell]
     board.open_count -= state.answer == 0
     state.answer = digit
-    if state.group != NONE and board.groups[state.group].kind == EQUALS:
+    if state.group != NONE and board.groups[state.group].traits & GIVEN:
         include(board.touched[BOARD], 0)  # The givens are one move, whose place is the whole board.
     set_candidates(board, cell, state.candidates & just(digit))
     for house in state.houses:

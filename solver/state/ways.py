@@ -1,11 +1,12 @@
 """The ways to make a clue.
 
-For a strip, a way is a set of digits. For any other group it is an arrangement: one word with nine bits
-a cell, so that one AND with the cells' candidates, packed alike, says whether it still fits.
+For most groups a way is an arrangement: one word with nine bits a cell, so that one AND with the cells'
+candidates, packed alike, says whether it still fits. For a strip, or a house too long for a word, it is a set
+of digits.
 """
 
 from solver.machine import bits_in, kernel
-from solver.state.board import NONE, Board, Group
+from solver.state.board import NO_WAYS, NONE, Board, Group
 from solver.state.digits import digits_up_to
 from solver.state.position import answered_digits, is_open, open_candidates
 
@@ -84,9 +85,25 @@ def is_alive(board: Board, group: Group, digits: int) -> bool:
 
 @kernel
 def rest_of_strip(board: Board, strip: Group, number: int) -> int:
-    """What one of a strip's combinations leaves for the open cells, or NONE if it is dead."""
-    way, answered = way_of(board, strip, number), answered_digits(board, strip.cells)
+    """What one of a house's sets of digits leaves for the open cells, or NONE if it is dead."""
+    way, answered = board.catalog.ways[strip.first_set + number], answered_digits(board, strip.cells)
     return way & ~answered if answered & ~way == 0 and is_alive(board, strip, way & ~answered) else NONE
+
+
+@kernel
+def shared_candidates(board: Board, group: Group) -> int:
+    """The digits that every cell of the group can take."""
+    digits = digits_up_to(board.digits)
+    for cell in group.cells:
+        digits &= board.cells[cell].candidates
+    return digits
+
+
+@kernel
+def is_bare(board: Board, index: int) -> bool:
+    """Whether a house says no more than that its digits differ: a short strip without a clue."""
+    house = board.houses[index]
+    return len(house.cells) < board.digits and board.groups[house.group].form == NO_WAYS
 
 
 @kernel
@@ -95,7 +112,7 @@ def needed_by(board: Board, house: int) -> int:
     cells, group = board.houses[house].cells, board.houses[house].group
     needed = digits_up_to(board.digits) & ~answered_digits(board, cells)
     if len(cells) < board.digits:
-        needed &= open_candidates(board, cells)
-        for number in range(board.groups[group].way_count):
+        needed &= 0 if is_bare(board, house) else open_candidates(board, cells)
+        for number in range(board.groups[group].set_count):
             needed &= rest_of_strip(board, board.groups[group], number)
     return needed

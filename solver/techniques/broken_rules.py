@@ -1,12 +1,11 @@
 """Not moves, but what ends a what-if or a player's wrong turn: a rule that can no longer be kept."""
 
-from levels.kinds import BOX, STRIP
 from solver.machine import kernel
 from solver.play.drafting import cite_cell, cite_group, cite_house, submit
-from solver.state.board import NONE, Board
+from solver.state.board import ARRANGEMENTS, NONE, ONE_DIGIT, SETS, Board, Group
 from solver.state.digits import digits_in
 from solver.state.position import open_candidates
-from solver.state.ways import fitting, needed_by, rest_of_strip
+from solver.state.ways import fitting, needed_by, rest_of_strip, shared_candidates
 
 
 @kernel
@@ -26,17 +25,24 @@ def homeless_digit(board: Board, house: int) -> None:
 
 
 @kernel
+def has_a_way(board: Board, group: Group) -> bool:
+    if group.form == ARRANGEMENTS:
+        return fitting(board, group) != 0
+    if group.form == ONE_DIGIT:
+        return shared_candidates(board, group) != 0
+    for number in range(group.set_count):
+        if rest_of_strip(board, group, number) != NONE:
+            return True
+    return group.form != SETS
+
+
+@kernel
 def broken_clue(board: Board, place: int) -> None:
     """No way to make the clue is left."""
     group = board.groups[place]
     for cell in group.cells:
         if board.cells[cell].candidates == 0:  # The fault is the cell's, and the arithmetic may be right.
             return
-    if group.kind == STRIP:
-        for number in range(group.way_count):
-            if rest_of_strip(board, group, number) != NONE:
-                return
-    elif group.kind == BOX or fitting(board, group):
-        return
-    cite_group(board, place)
-    submit(board, 0)
+    if not has_a_way(board, group):
+        cite_group(board, place)
+        submit(board, 0)

@@ -1,10 +1,10 @@
-"""What a group and a line that it crosses tell each other."""
+"""What a group and a line that it crosses tell each other. For a recent kind, a box counts as a line."""
 
-from levels.kinds import BOX
 from solver.machine import bits_in, kernel
 from solver.play.drafting import cite_group, cite_house, narrow, offer
-from solver.state.board import Board, Group
+from solver.state.board import ARRANGEMENTS, ONE_DIGIT, Board, Group
 from solver.state.position import is_open
+from solver.state.traits import RECENT
 from solver.state.ways import (
     digits_at,
     digits_over,
@@ -27,14 +27,16 @@ def open_in_line(board: Board, group: Group, line: int) -> int:
 
 
 @kernel
-def lines_shared(board: Board, group: Group) -> int:
-    """The lines that hold two or more of the group's open cells. With one, a single says it all."""
+def units_shared(board: Board, group: Group) -> int:
+    """The units that hold two or more of the group's open cells. With one, a single says it all."""
     once = twice = 0
     for cell in group.cells:
         if is_open(board, cell):
-            lines = 1 << board.cells[cell].houses[0] | 1 << board.cells[cell].houses[1]
-            once, twice = once | lines, twice | once & lines
-    return twice
+            units = board.cells[cell].units
+            once, twice = once | units, twice | once & units
+    if group.form == ONE_DIGIT:
+        return 0
+    return twice if group.traits & RECENT else twice & (1 << board.line_count) - 1
 
 
 @kernel
@@ -49,7 +51,7 @@ def confined_to(board: Board, house: int, group: Group, line: int) -> int:
 
 @kernel
 def claimed(board: Board, group: Group, line: int) -> int:
-    if group.kind == BOX:
+    if group.form != ARRANGEMENTS:
         return confined_to(board, group.house, group, line)
     indexes, packed = open_in_line(board, group, line), packed_candidates(board, group)
     digits = digits_over(packed, indexes)
@@ -66,7 +68,8 @@ def claimed(board: Board, group: Group, line: int) -> int:
 def group_claim(board: Board, place: int) -> None:
     """The group must put this digit in this line, so it leaves the rest of the line."""
     group = board.groups[place]
-    for line in bits_in(lines_shared(board, group)):
+    for unit in bits_in(units_shared(board, group)):
+        line = board.units[unit]
         digits = claimed(board, group, line)
         for cell in board.houses[line].cells:
             if digits and is_open(board, cell) and cell not in group.cells:
@@ -88,7 +91,7 @@ def keep_only(board: Board, group: Group, packed: int) -> None:
 def supply(board: Board, group: Group, line: int, digits: int) -> None:
     """Keep only what the group can do while giving the line these digits."""
     indexes = open_in_line(board, group, line)
-    if group.kind == BOX:
+    if group.form != ARRANGEMENTS:
         for index in bits_in(open_indexes(board, group) & ~indexes):
             narrow(board, group.cells[index], ~digits)
         return
@@ -104,7 +107,8 @@ def supply(board: Board, group: Group, line: int, digits: int) -> None:
 def line_needs(board: Board, place: int) -> None:
     """The line can get this digit only from this group, which rules out arrangements without it."""
     group = board.groups[place]
-    for line in bits_in(lines_shared(board, group)):
+    for unit in bits_in(units_shared(board, group)):
+        line = board.units[unit]
         digits = confined_to(board, line, group, line)
         if digits:
             supply(board, group, line, digits)

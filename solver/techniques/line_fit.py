@@ -1,10 +1,13 @@
 """The groups along a line must share out its digits between them."""
 
-from solver.machine import bits_in, count_bits, kernel
+from typing import Annotated
+
+from solver.machine import Row, bits_in, count_bits, kernel
 from solver.play.drafting import cite_group, cite_house, makes_progress, narrow, offer
-from solver.state.board import NONE, Board, Group
+from solver.state.board import ARRANGEMENTS, NONE, Board, Group
 from solver.state.digits import ALL_SETS, digits_in, just
 from solver.state.position import answered_digits, is_open
+from solver.state.traits import RECENT
 from solver.state.ways import digits_over, fits, packed_candidates, way_of
 from solver.techniques.group_and_line import keep_only, open_in_line
 
@@ -12,6 +15,7 @@ from solver.techniques.group_and_line import keep_only, open_in_line
 # A *share* is a set of digits that a part can take. `scratch.sets` lists the shares of part p from
 # `scratch.added[p]` on, and `scratch.by_set[share]` has bit p if the other parts can take the rest.
 UNTRIED, DEAD_END, WORKS = range(3)
+MOST_ALONG = 8  # Every choice of them is tried. Only groups that overlap can be more.
 
 
 @kernel
@@ -35,6 +39,14 @@ def forget_sets(board: Board) -> None:
 
 
 @kernel
+def in_a_part(board: Board, cell: int) -> bool:
+    for index in board.scratch.groups:
+        if cell in board.groups[index].cells:
+            return True
+    return False
+
+
+@kernel
 def cut_into_parts(board: Board, line: int) -> None:
     scratch = board.scratch
     scratch.sets.clear()
@@ -45,7 +57,7 @@ def cut_into_parts(board: Board, line: int) -> None:
     for index in scratch.groups:
         add_shares_of_group(board, board.groups[index], line)
     for cell in board.houses[line].cells:
-        if is_open(board, cell) and board.cells[cell].group not in scratch.groups:
+        if is_open(board, cell) and not in_a_part(board, cell):
             scratch.items.append(cell)
             for digit in digits_in(board.cells[cell].candidates):
                 scratch.sets.append(just(digit))
@@ -105,27 +117,60 @@ def fit_groups(board: Board, line: int, chosen: int) -> None:
 
 
 @kernel
+def consider(board: Board, index: int, line: int) -> None:
+    along, group = board.scratch.straddling, board.groups[index]
+    takes_part = group.form == ARRANGEMENTS and (line < board.line_count or group.traits & RECENT != 0)
+    if (
+        takes_part
+        and len(along) < MOST_ALONG
+        and index not in along
+        and count_bits(open_in_line(board, group, line)) > 1
+    ):
+        along.append(index)
+
+
+@kernel
+def overlapping(board: Board, chosen: int) -> int:
+    """The groups along the line that share an open cell with one of these, other than itself."""
+    along, found = board.scratch.straddling, 0
+    for number in bits_in(chosen if board.traits & RECENT else 0):
+        for cell in board.groups[along[number]].cells:
+            for other in range(len(along)):
+                if other != number and is_open(board, cell) and cell in board.groups[along[other]].cells:
+                    found |= 1 << other
+    return found
+
+
+@kernel
+def is_among(chosen: int, sets: Annotated[Row[int], 96]) -> bool:
+    for larger in sets:
+        if chosen & ~larger == 0:
+            return True
+    return False
+
+
+@kernel
 def line_fit(board: Board, line: int) -> None:
-    """Keep only what lets every group along the line have its share of the digits."""
-    if line >= board.line_count:
+    """Keep only what lets the groups along the line, or in the box, each have its share of the digits."""
+    if board.houses[line].unit == NONE:
         return
-    along = board.scratch.straddling
+    along, fruitless = board.scratch.straddling, board.scratch.subtracted
     along.clear()
+    fruitless.clear()
     for cell in board.houses[line].cells:
-        index = board.cells[cell].group
-        if (
-            index != NONE
-            and index not in along
-            and count_bits(open_in_line(board, board.groups[index], line)) > 1
-        ):
-            along.append(index)
-    # If all the groups together say nothing, no fewer do. If they do, fewer may say as much.
+        if board.cells[cell].group != NONE:
+            consider(board, board.cells[cell].group, line)
+        for index in board.cells[cell].overlays:
+            consider(board, index, line)
+    # If as many groups as lie side by side say nothing, no fewer do. If they do, fewer may say as much.
     everyone = (1 << len(along)) - 1
     for chosen in range(everyone, 0, -1):
         if board.wanted != NONE and board.wanted != chosen:
             continue  # The sentence reads the wanted move's shares from the scratch.
+        barred = chosen if is_among(chosen, fruitless) else overlapping(board, chosen)
+        if barred & chosen:
+            continue
         fit_groups(board, line, chosen)
-        fruitless = not makes_progress(board)
+        if not makes_progress(board) and chosen | barred == everyone:
+            fruitless.append(chosen)
         offer(board, chosen)
-        if fruitless and chosen == everyone:
-            return

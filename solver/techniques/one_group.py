@@ -2,16 +2,28 @@
 
 from solver.machine import bits_in, count_bits, kernel, lowest_bit
 from solver.play.drafting import answer, cite_group, narrow, narrow_open, offer
-from solver.state.board import NONE, Board, Group
+from solver.state.board import ARRANGEMENTS, ONE_DIGIT, SETS, Board, Group
 from solver.state.digits import digits_up_to, is_single, only_digit
 from solver.state.position import is_open, open_candidates
-from solver.state.ways import digits_at, digits_over, fits, fitting, is_alive, open_indexes, pack_at, way_of
+from solver.state.traits import DIFFERENT, GIVEN, ORDERED
+from solver.state.ways import (
+    digits_at,
+    digits_over,
+    fits,
+    fitting,
+    is_alive,
+    open_indexes,
+    pack_at,
+    shared_candidates,
+    way_of,
+)
+from solver.techniques.one_strip import last_cell_of_strip, strip_arrangements, strip_combinations
 
 
 @kernel
 def open_in_clue(board: Board, group: Group) -> int:
-    """The open cells of a group that has arithmetic to do: none for a given or a box."""
-    return open_indexes(board, group) if group.house == NONE and len(group.cells) > 1 else 0
+    """The open cells of a group that has arrangements to weigh, which a given has not."""
+    return open_indexes(board, group) if group.form == ARRANGEMENTS and group.traits & GIVEN == 0 else 0
 
 
 @kernel
@@ -19,7 +31,9 @@ def last_cell(board: Board, place: int) -> None:
     """One cell of the group is open, and only one digit completes it."""
     group = board.groups[place]
     indexes = open_in_clue(board, group)
-    if count_bits(indexes) == 1:
+    if group.form == SETS:
+        last_cell_of_strip(board, place)
+    elif count_bits(indexes) == 1:
         digits = digits_over(fitting(board, group), indexes)
         if is_single(digits):
             cite_group(board, place)
@@ -68,12 +82,19 @@ def combinations(board: Board, place: int) -> None:
         narrow_open(board, group.cells, digits_in_live_combinations(board, group, indexes))
     elif indexes:
         keep_what_fits(board, group, indexes)
+    elif group.form == ONE_DIGIT:
+        narrow_open(board, group.cells, shared_candidates(board, group))
+    elif group.form == SETS:
+        strip_combinations(board, place)
     cite_group(board, place)
     offer(board, 0)
 
 
 @kernel
 def is_straight(board: Board, group: Group, indexes: int) -> bool:
+    """Whether no bend comes into it: these cells lie in one line, or the rule settles what may repeat."""
+    if group.traits & (DIFFERENT | ORDERED):
+        return True
     first = board.cells[group.cells[lowest_bit(indexes)]].houses
     same_row = same_column = True
     for index in bits_in(indexes):
@@ -96,7 +117,10 @@ def arrange(board: Board, place: int, straight: bool) -> None:
 @kernel
 def arrangements(board: Board, place: int) -> None:
     """The open cells lie in one line, and no way of placing a combination puts this digit in this cell."""
-    arrange(board, place, True)
+    if board.groups[place].form == SETS:
+        strip_arrangements(board, place)
+    else:
+        arrange(board, place, True)
 
 
 @kernel

@@ -1,8 +1,8 @@
-"""What one Kakuro strip says about its own cells. Strips are too long to list every arrangement."""
+"""What a strip, or a cage or run of eight or nine, says about its own cells. It has too many orders to list."""
 
 from solver.machine import bits_in, count_bits, kernel
 from solver.play.drafting import answer, cite_group, narrow, narrow_open, offer
-from solver.state.board import NONE, Board, Group
+from solver.state.board import NONE, SETS, Board, Group
 from solver.state.digits import digits_in, is_single, just, only_digit, size_of
 from solver.state.position import count_open
 from solver.state.ways import rest_of_strip
@@ -21,7 +21,7 @@ def usable_digits(board: Board, strip: Group) -> int:
 def last_cell_of_strip(board: Board, place: int) -> None:
     """One cell of the strip is open, and only one digit completes it."""
     strip = board.groups[place]
-    if count_open(board, strip.cells) == 1:
+    if strip.form == SETS and count_open(board, strip.cells) == 1:
         digits = usable_digits(board, strip)
         if is_single(digits):
             gather_open_cells(board, strip.cells)
@@ -45,6 +45,8 @@ def partners(board: Board, strip: Group, other_candidates: int) -> int:
 def strip_combinations(board: Board, place: int) -> None:
     """No combination uses this digit. With two open cells: its partner is gone."""
     strip = board.groups[place]
+    if strip.form != SETS:
+        return
     gather_open_cells(board, strip.cells)
     cells, candidates = board.scratch.items, board.scratch.masks
     if len(cells) == 2:
@@ -84,7 +86,7 @@ def strip_arrangements(board: Board, place: int) -> None:
     """No order of any combination puts this digit in this cell."""
     strip, scratch = board.groups[place], board.scratch
     gather_open_cells(board, strip.cells)
-    if len(scratch.items) > 2:
+    if strip.form == SETS and len(scratch.items) > 2:
         tabulate_unions(board)
         scratch.found.clear()
         for _ in scratch.items:

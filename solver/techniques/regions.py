@@ -2,7 +2,7 @@
 
 from solver.machine import kernel
 from solver.play.drafting import cite_group, makes_progress, offer
-from solver.state.board import NONE, Board
+from solver.state.board import NONE, SETS, Board
 from solver.state.position import crossing, is_open
 from solver.techniques.equations import MOST_TERMS, solve_equation
 
@@ -49,8 +49,11 @@ def annex_strip(board: Board) -> int:
     for strip in scratch.groups:
         for cell in board.groups[strip].cells:
             other = crossing(board, cell, strip)
-            if is_open(board, cell) and scratch.by_group[other] == 0 and widening(board, other) < least:
+            free = scratch.by_group[other] == 0 and board.groups[other].form == SETS
+            if is_open(board, cell) and free and widening(board, other) < least:
                 best, best_sign, least = other, -scratch.by_group[strip], widening(board, other)
+    if best == NONE:  # Those around it have no clues.
+        return WIDEST_EDGE
     scratch.groups.append(best)
     scratch.by_group[best] = best_sign
     return least
@@ -60,7 +63,7 @@ def annex_strip(board: Board) -> int:
 def region_total(board: Board, first: int) -> None:
     """Grow a region from this strip, and offer its total whenever its edge is a few cells."""
     scratch = board.scratch
-    edge = widening(board, first)
+    edge = widening(board, first) if board.groups[first].form == SETS else 0
     scratch.groups.clear()
     scratch.groups.append(first)
     scratch.by_group[first] = 1

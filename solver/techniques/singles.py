@@ -1,11 +1,11 @@
 """Answers that take one look."""
 
-from levels.kinds import EQUALS
 from solver.machine import kernel
 from solver.play.drafting import answer, cite_group, cite_house, offer
 from solver.state.board import Board
 from solver.state.digits import digits_in, is_single, just, only_digit
 from solver.state.position import is_open
+from solver.state.traits import GIVEN
 from solver.state.ways import needed_by
 
 
@@ -14,7 +14,7 @@ def givens(board: Board, _: int) -> None:
     """Write in the given numbers."""
     for index in range(len(board.groups)):
         group = board.groups[index]
-        if group.kind == EQUALS and is_open(board, group.cells[0]):
+        if group.traits & GIVEN and is_open(board, group.cells[0]):
             cite_group(board, index)
             answer(board, group.cells[0], group.value)
     offer(board, 0)

@@ -5,7 +5,7 @@ from solver.play.drafting import cite_cell, cite_house, narrow, offer
 from solver.state.board import Board, Cells
 from solver.state.digits import digits_in, just, size_of
 from solver.state.position import count_open, is_open, open_candidates
-from solver.state.ways import needed_by
+from solver.state.ways import is_bare, needed_by
 
 
 @kernel
@@ -57,7 +57,8 @@ def naked_subset(board: Board, house: int) -> None:
     cells, scratch = board.houses[house].cells, board.scratch
     count = count_open(board, cells)
     # With no digit to spare, the other cells are a hidden subset, and the smaller of the two is named.
-    largest = count // 2 if size_of(open_candidates(board, cells)) == count else count - 1
+    tight = size_of(open_candidates(board, cells)) == count and not is_bare(board, house)
+    largest = count // 2 if tight else count - 1
     scratch.items.clear()
     scratch.masks.clear()
     for index in range(len(cells)):

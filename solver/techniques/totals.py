@@ -1,32 +1,37 @@
-"""A line adds up to a known total. Less its groups, that leaves an equation in a few cells."""
+"""A line or a box adds up to a known total. Less its groups, that leaves an equation in a few cells.
 
-from levels.kinds import SUM
-from solver.machine import kernel
+A *band* is some units that share no cell, one bit each: adjacent lines, or boxes that join up.
+"""
+
+from solver.machine import bits_in, count_bits, kernel
 from solver.play.drafting import cite_group, cite_house, makes_progress, offer
 from solver.state.board import NONE, Board, Group
 from solver.state.position import is_open
+from solver.state.traits import ADDS_UP, RECENT
 from solver.techniques.equations import MOST_TERMS, solve_equation
+
+MOST_BOXES = 4  # In a band. Of nine, the other five give the same equation.
 
 
 @kernel
 def in_sum(board: Board, cell: int) -> bool:
     group = board.cells[cell].group
-    return group != NONE and board.groups[group].kind == SUM
+    return group != NONE and board.groups[group].traits & ADDS_UP != 0
 
 
 @kernel
-def in_band(board: Board, cell: int, first: int, last: int) -> bool:
-    return first <= board.cells[cell].houses[first >= board.rows] <= last
+def in_band(board: Board, cell: int, band: int) -> bool:
+    return board.cells[cell].units & band != 0
 
 
 @kernel
-def count_group(board: Board, index: int, first: int, last: int) -> int:
+def count_group(board: Board, index: int, band: int) -> int:
     """Count a sum whole. Its open cells outside the band stick out; returns what it gives the band."""
     group = board.groups[index]
     board.scratch.groups.append(index)
     amount = group.value
     for cell in group.cells:
-        if not in_band(board, cell, first, last):
+        if not in_band(board, cell, band):
             amount -= board.cells[cell].answer
             if is_open(board, cell):
                 board.scratch.subtracted.append(cell)
@@ -42,16 +47,16 @@ def count_cell(board: Board, cell: int) -> int:
 
 
 @kernel
-def count_cells(board: Board, group: Group, first: int, last: int) -> int:
+def count_cells(board: Board, group: Group, band: int) -> int:
     amount = 0
     for cell in group.cells:
-        if in_band(board, cell, first, last):
+        if in_band(board, cell, band):
             amount += count_cell(board, cell)
     return amount
 
 
 @kernel
-def survey_band(board: Board, first: int, last: int) -> int:
+def survey_band(board: Board, band: int) -> int:
     """Count all that can be counted only one way, and return what is left of the band's total.
 
     Sums with open cells on both sides of the band's edge are left in `scratch.straddling`.
@@ -61,9 +66,9 @@ def survey_band(board: Board, first: int, last: int) -> int:
     scratch.subtracted.clear()
     scratch.groups.clear()
     scratch.straddling.clear()
-    amount = (last - first + 1) * board.digits * (board.digits + 1) // 2
-    for line in range(first, last + 1):
-        for cell in board.houses[line].cells:
+    amount = count_bits(band) * board.digits * (board.digits + 1) // 2
+    for unit in bits_in(band):
+        for cell in board.houses[board.units[unit]].cells:
             index = board.cells[cell].group
             if not in_sum(board, cell):
                 amount -= count_cell(board, cell)
@@ -71,14 +76,14 @@ def survey_band(board: Board, first: int, last: int) -> int:
                 group = board.groups[index]
                 outside = open_inside = open_outside = 0
                 for member in group.cells:
-                    inside = in_band(board, member, first, last)
+                    inside = in_band(board, member, band)
                     outside += not inside
                     open_inside += inside and is_open(board, member)
                     open_outside += not inside and is_open(board, member)
                 if open_inside == 0 and outside:
                     amount -= board.cells[cell].answer
                 elif open_outside == 0:
-                    amount -= count_group(board, index, first, last)
+                    amount -= count_group(board, index, band)
                 else:
                     scratch.straddling.append(index)
         if len(scratch.added) + len(scratch.straddling) > MOST_TERMS:
@@ -87,10 +92,13 @@ def survey_band(board: Board, first: int, last: int) -> int:
 
 
 @kernel
-def total_band(board: Board, first: int, last: int, fewest: int, most: int) -> None:
-    """Offer each equation of `fewest` to `most` cells: a straddling sum may be left over or stick out."""
+def total_band(board: Board, band: int, name: int, fewest: int, most: int) -> None:
+    """Offer each equation of `fewest` to `most` cells: a straddling sum may be left over or stick out.
+
+    `name` tells the band from others at the same place.
+    """
     scratch = board.scratch
-    surveyed = survey_band(board, first, last)
+    surveyed = survey_band(board, band)
     left_over, whole = len(scratch.added), len(scratch.groups)
     if left_over + len(scratch.straddling) > most:
         return
@@ -101,25 +109,25 @@ def total_band(board: Board, first: int, last: int, fewest: int, most: int) -> N
         scratch.subtracted.clear()
         for number in range(len(scratch.straddling)):
             if choice >> number & 1:
-                amount -= count_group(board, scratch.straddling[number], first, last)
+                amount -= count_group(board, scratch.straddling[number], band)
             else:
-                amount -= count_cells(board, board.groups[scratch.straddling[number]], first, last)
+                amount -= count_cells(board, board.groups[scratch.straddling[number]], band)
         # With no group in it, an equation says no more than that digits do not repeat.
         if len(scratch.groups) > 0 and fewest <= len(scratch.added) + len(scratch.subtracted) <= most:
             solve_equation(board, amount)
             if makes_progress(board):
-                for line in range(first, last + 1):
-                    cite_house(board, line)
+                for unit in bits_in(band):
+                    cite_house(board, board.units[unit])
                 for index in scratch.groups:
                     cite_group(board, index)
-            offer(board, (last - first) << MOST_TERMS | choice)
+            offer(board, name << MOST_TERMS | choice)
 
 
 @kernel
 def line_total(board: Board, line: int) -> None:
     """Less the groups in a line, one cell is left over or sticks out."""
     if line < board.line_count:
-        total_band(board, line, line, 1, 1)
+        total_band(board, 1 << line, 0, 1, 1)
 
 
 @kernel
@@ -132,11 +140,59 @@ def loose_in(board: Board, line: int) -> int:
 
 
 @kernel
+def box_total(board: Board, box: int) -> None:
+    """The rule of 45: less the groups in a box, one cell is left over or sticks out."""
+    total_band(board, 1 << board.houses[box].unit, 0, 1, 1)
+
+
+@kernel
+def boxes_beside(board: Board, unit: int) -> int:
+    """The boxes that share the open cells of a sum with this one."""
+    beside = 0
+    for cell in board.houses[board.units[unit]].cells:
+        if is_open(board, cell) and in_sum(board, cell):
+            for member in board.groups[board.cells[cell].group].cells:
+                beside |= board.cells[member].units if is_open(board, member) else 0
+    return beside & -1 << board.line_count
+
+
+@kernel
+def boxes_on(board: Board, unit: int) -> int:
+    on = 0
+    for cell in board.houses[board.units[unit]].cells:
+        on |= board.cells[cell].units
+    return on
+
+
+@kernel
+def total_boxes(board: Board, band: int, unit: int, beside: int, barred: int) -> None:
+    """Try a band with one more box, and then with each of those beside it that is not barred."""
+    band, barred = band | 1 << unit, barred | boxes_on(board, unit)
+    beside |= boxes_beside(board, unit)
+    total_band(board, band, band >> board.line_count, 2 if count_bits(band) == 1 else 1, MOST_TERMS)
+    for other in bits_in(beside & ~barred if count_bits(band) < MOST_BOXES else 0):
+        total_boxes(board, band, other, beside, barred)
+        barred |= 1 << other
+
+
+@kernel
 def band_total(board: Board, first: int) -> None:
-    """The same over adjacent lines from this one on, with up to four cells."""
+    """The same over adjacent lines or boxes from this one on, with up to four cells."""
+    unit = board.houses[first].unit
+    if unit >= board.line_count and board.traits & RECENT:
+        if board.wanted == NONE:
+            total_boxes(board, 0, unit, 0, (1 << unit) - 1)
+        else:
+            total_band(
+                board,
+                board.wanted >> MOST_TERMS << board.line_count,
+                board.wanted >> MOST_TERMS,
+                1,
+                MOST_TERMS,
+            )
     loose = 0
     for last in range(first, board.rows if first < board.rows else board.line_count):
         loose += loose_in(board, last)
         if loose > MOST_TERMS:
             break
-        total_band(board, first, last, 2 if last == first else 1, MOST_TERMS)
+        total_band(board, (2 << last) - (1 << first), last - first, 2 if last == first else 1, MOST_TERMS)

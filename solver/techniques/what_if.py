@@ -3,7 +3,7 @@
 from solver.machine import kernel
 from solver.play.drafting import cite_cell, narrow, offer
 from solver.play.engine import find_any_move, recall
-from solver.state.board import BROKEN, MEDIUM, MOST_STEPS, NONE, Board, Step
+from solver.state.board import ARRANGEMENTS, BROKEN, MEDIUM, MOST_STEPS, NONE, Board, Step
 from solver.state.digits import digits_in, just, size_of
 from solver.state.position import count_open, enter, is_open, play, restore, save
 
@@ -69,7 +69,7 @@ def trim(board: Board, cell: int, digit: int) -> None:
 def price_of_step(board: Board) -> int:
     ways = 0
     for group in board.groups:
-        ways += group.way_count if group.house == NONE and count_open(board, group.cells) > 1 else 0
+        ways += group.way_count if group.form == ARRANGEMENTS and count_open(board, group.cells) > 1 else 0
     return 2 + board.words // 8 + ways // 2000
 
 

@@ -14,6 +14,7 @@ from solver import find_solutions
 from solver.exact import solutions as searching
 from solver.exact.balance import is_out_of_balance
 from solver.exact.guessing import FIRST_PATIENCE
+from solver.machine import compiled
 from tests import cp_sat
 from tests.solving.samples import FOUR, FOUR_SOLUTION, NEEDS_WHAT_IF, NO_SOLUTION, SOUND, TWO_SOLUTIONS
 from tests.techniques.random_levels import examples, kakuro, levels, square, with_a_wrong_clue
@@ -98,7 +99,7 @@ def test_one_mistyped_clue_in_a_loose_level_is_found():
     loose = kakuro(Random(3), 14, 14, density=0.8, extremity=0)
     covered = square(Random(3), 9, ("sum",), group_sizes=(5, 6))
     for level in (loose, covered):
-        assert not is_out_of_balance(level)
+        assert not compiled(is_out_of_balance)(searching._lay_out(level))
         assert find_solutions(with_a_wrong_clue(Random(0), level), work_limit=10**5).verdict == "none"
 
 
@@ -118,4 +119,8 @@ def test_it_borrows_nothing_from_the_ladder():
     sources = [path.read_text(encoding="utf-8") for path in Path(solver.exact.__file__).parent.glob("*.py")]
     nodes = [node for source in sources for node in ast.walk(ast.parse(source))]
     imported = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
-    assert {name.split(".")[1] for name in imported if name.startswith("solver.")} == {"exact", "machine"}
+    borrowed = {
+        it for it in imported if it.startswith("solver.") and it.split(".")[1] not in ("exact", "machine")
+    }
+    how_a_level_is_written = {"layouts", "state.board", "state.clues", "state.tables", "state.traits"}
+    assert borrowed == {f"solver.{name}" for name in how_a_level_is_written}

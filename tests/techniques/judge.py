@@ -7,7 +7,7 @@ from ortools.sat.python import cp_model
 
 from levels.geometry import line_cells, open_cells
 from solver import templates
-from tests.cp_sat import add_clue
+from tests.cp_sat import HOUSES, add_clue
 
 ONE_PLACE = {  # The most groups, and lines, that each may cite. A box or strip in place of a line is a group.
     "naked-single": (0, 0),
@@ -19,7 +19,7 @@ ONE_PLACE = {  # The most groups, and lines, that each may cite. A box or strip 
 
 def houses_of(level):
     lines = range(2 * level.rows) if level.game == "square" else ()
-    others = [group.cells for group in level.groups if group.kind in ("box", "strip")]
+    others = [group.cells for group in level.groups if group.kind in HOUSES]
     return [set(cells) for cells in (*(line_cells(level, line) for line in lines), *others)]
 
 
@@ -73,7 +73,9 @@ def follows(position, move):
     for line in move.lines:  # It goes without saying, but CP-SAT is slow to see it.
         model.add(sum(digits[cell] for cell in line_cells(level, line)) == sum(range(level.digits + 1)))
     for group in map(level.groups.__getitem__, move.groups):
-        add_clue(model, group, [digits[cell] for cell in group.cells], level.digits)
+        if group.kind == "box":
+            model.add(sum(digits[cell] for cell in group.cells) == sum(range(level.digits + 1)))
+        add_clue(model, level, group, [digits[cell] for cell in group.cells])
     denials = [digits[it.cell] != it.digit for it in move.answers]
     denials += [digits[it.cell] == it.digit for it in move.removals]
     if denials:
@@ -101,7 +103,7 @@ def check_premises(position, move):
     if move.technique == "line-fit":
         args = args[:2]  # The rest are suppositions.
     for arg in args if move.technique != "equals" else ():
-        is_equation = move.technique in ("line-total", "band-total")
+        is_equation = move.technique in ("line-total", "box-total", "band-total")
         for item in arg.split(", ")[is_equation:]:
             if fact := re.fullmatch(r"r(\d+)c(\d+) ([=≠]) ([\d/]+)", item):
                 candidates = position.candidates[
@@ -155,6 +157,8 @@ def check_cites_little(level, move):
             assert first & second and not part.needs
         elif part.technique in ONE_PLACE:
             most_groups, most_lines = ONE_PLACE[part.technique]
+            if part.technique in ("group-claim", "line-needs") and level.version > 1 and not part.lines:
+                most_groups += 1
             assert len(part.groups) <= most_groups and len(part.lines) <= most_lines
         assert not (part.lines and level.game == "kakuro")
         assert len(set(part.groups)) == len(part.groups) and len(set(part.lines)) == len(part.lines)
