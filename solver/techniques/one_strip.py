@@ -1,4 +1,4 @@
-"""What a strip, or a cage or run of eight or nine, says about its own cells. It has too many orders to list."""
+"""What a strip, or a cage or run of eight or nine, says about its cells: their orders are too many."""
 
 from solver.machine import bits_in, count_bits, kernel
 from solver.play.drafting import answer, cite_group, narrow, narrow_open, offer
