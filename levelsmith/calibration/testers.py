@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from levels import Level
 from levels.files.decoding import source_name
 from levelsmith.calibration.times_file import NoTimesError, Play, Times, read_times
+from levelsmith.pictures.text import counted
 
 UNNAMED = "\n"  # Starts the `player` of a tester who is known only by their file. No cell can hold it.
 
@@ -26,7 +27,10 @@ def gathered(paths: Sequence[str], ids: Sequence[str]) -> Times:
         notes += [f"{source_name(path)}: {note}" for note in times.notes]
     if not files:
         raise empty[0]
-    return Times(pooled(files), [*map(str, empty), *notes], levels)
+    plays = pooled(files)
+    if repeats := sum(map(len, files)) - len(plays):
+        notes.append(f"left out, as another file has the same times: {counted(repeats, 'unnamed play')}")
+    return Times(plays, [*map(str, empty), *notes], levels)
 
 
 def pooled(files: Sequence[Sequence[Play]]) -> list[Play]:

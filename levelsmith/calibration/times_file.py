@@ -66,9 +66,7 @@ def is_export(path: str) -> bool:
     try:
         if not path.lower().endswith(".csv"):
             return False
-        return {"player_id", "clues"} <= find_header(
-            read_text(path, LARGEST_FILE).split("\n")
-        ).columns.keys()
+        return {"player_id", "clues"} <= find_header(read_text(path, LARGEST_FILE).split("\n")).columns.keys()
     except InputError:
         return False
 
@@ -80,7 +78,7 @@ def parse_times(text: str, ids: Sequence[str]) -> Times:
     rows = list(_rows(lines, header))
     brought = []
     for row in rows:
-        if row.id not in indexes and row.cells.get("clues", "").startswith("{"):
+        if row.id and row.id not in indexes and row.cells.get("clues", "").startswith("{"):
             indexes[row.id] = len(ids) + len(brought)
             brought.append(_level_in(row))
     known = [row for row in rows if row.id in indexes]
@@ -141,9 +139,7 @@ def _level_in(row: _Row) -> Level:
         if not isinstance(level, Level):
             raise level or InputError("it holds no level")
     except InputError as error:
-        raise InputError(
-            f"line {row.line}: clues: {str(error).removeprefix(f'line {row.line}: ')}"
-        ) from None
+        raise InputError(f"line {row.line}: clues: {str(error).removeprefix(f'line {row.line}: ')}") from None
     return attrs.evolve(level, id=row.cells["level"])
 
 
