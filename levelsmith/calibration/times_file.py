@@ -76,7 +76,7 @@ def parse_times(text: str, ids: Sequence[str]) -> Times:
     lines = [line + "\n" for line in text.split("\n")]
     header = find_header(lines)
     rows = list(_rows(lines, header))
-    brought = []
+    brought: list[Level] = []
     for row in rows:
         if row.id and row.id not in indexes and row.cells.get("clues", "").startswith("{"):
             indexes[row.id] = len(ids) + len(brought)

@@ -79,20 +79,19 @@ def tune(
 
 
 def _work(journal: "Journal", jobs: int, scheduler: str | None) -> None:
-    from levelsmith.tuning.running import batches_left, run
+    from levelsmith.tuning.running import batches_left, run, unweighed, weigh
     from levelsmith.tuning.workers import cluster_workers, local_workers
 
     left = batches_left(journal)
     if journal.batches:
         say(f"Resuming: {len(journal.batches):,} of {len(journal.batches) + left:,} batches are done")
-    if not left:
+    if not (total := left + len(unweighed(journal))):
         return
-    with (
-        local_workers(journal.sweep, jobs) if scheduler is None else cluster_workers(scheduler) as submit,
-        with_progress(run(journal, submit, is_remote=scheduler is not None), left, "batch") as steps,
-    ):
-        for _ in steps:
-            pass
+    with local_workers(journal.sweep, jobs) if scheduler is None else cluster_workers(scheduler) as submit:
+        work = (step for it in (weigh, run) for step in it(journal, submit, is_remote=scheduler is not None))
+        with with_progress(work, total, "batch") as steps:
+            for _ in steps:
+                pass
 
 
 def _write_results(journal: "Journal", out: Path) -> None:

@@ -14,6 +14,8 @@ SHRINKING = 0.002  # where each step is as bad as hiding this much of a cell.
 THREAD_SHARE = 0.15
 WIDEST, LEADING = 0.7, 1.2
 EDGE = 0.05  # Between a badge and the side of its cell.
+RIM: list[shapes.Point] = [(1, -1), (1, 1), (-1, 1), (-1, -1), (0, -1), (0, 1)]
+RIM += [(dx, dy) for dy in (-1 / 3, 1 / 3, 0, -0.6, 0.6) for dx in (1, -1)]
 
 
 class Patch(NamedTuple):
@@ -79,13 +81,9 @@ def round_the_rim(x: int, y: int) -> Places:
 
     def places(width: float, height: float) -> Iterator[shapes.Point]:
         across, down = 0.5 - EDGE - width / 2, 0.5 - EDGE - height / 2
-        yield from ((x + 0.5 + dx * across, y + 0.5 + dy * down) for dx, dy in _RIM)
+        yield from ((x + 0.5 + dx * across, y + 0.5 + dy * down) for dx, dy in RIM)
 
     return places
-
-
-_RIM = [(1, -1), (1, 1), (-1, 1), (-1, -1), (0, -1), (0, 1)]
-_RIM += [(dx, dy) for dy in (-1 / 3, 1 / 3, 0, -0.6, 0.6) for dx in (1, -1)]
 
 
 def draw_badge(canvas: Canvas, text: str, patch: Patch, tint: Tint, *, is_tag: bool = False) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
+import numpy as np
 from matplotlib.path import Path
 
 Point = tuple[float, float]
@@ -60,7 +61,7 @@ def arrowhead(middle: Point, pointing: Corner, size: float) -> Path:
 
 def pill(width: float) -> Path:
     """One high, round the origin."""
-    right = Path.arc(-90, 90).vertices / 2 + ((width - 1) / 2, 0)  # type: ignore[operator]
+    right = np.asarray(Path.arc(-90, 90).vertices) / 2 + ((width - 1) / 2, 0)
     curves = [Path.CURVE4] * (len(right) - 1)
     return Path([*right, *-right, right[0]], [Path.MOVETO, *curves, Path.LINETO, *curves, Path.CLOSEPOLY])
 

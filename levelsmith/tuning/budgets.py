@@ -1,34 +1,35 @@
-"""Which budgets make sense. A *family* is the points that differ only in `max_moves`."""
+"""Which budgets make sense. A budget limits a score, and a *family* is the points that differ only in it."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
 import attrs
 
+from levelsmith.tuning.measuring import SCORES
 from levelsmith.tuning.outcomes import Outcome
 from levelsmith.tuning.sweep import ANY, Sweep
 
 VERDICTS = ("out of reach", "tight", "sensible", "loose")
-TIGHT_COST = 10  # Times that of the family's quickest point.
+TIGHT_STRAIN = 20  # About six times as long.
 LOOSE_PERCENT = 80
 
 
 @attrs.frozen
 class Family:
+    score: str
     values: Mapping[str, str]
     natural: Outcome | None  # With no budget.
     budgets: Mapping[int, Outcome]
 
     def verdict(self, budget: int) -> str:
+        """It rests on that point's counted work alone, so neither the sweep nor the machine sways it."""
         outcome = self.budgets[budget]
         if not outcome.levels:
             return "out of reach"
-        if 100 * outcome.percentile("moves", 90) < LOOSE_PERCENT * budget:
+        if 100 * outcome.percentile(self.score, 90) < LOOSE_PERCENT * budget:
             return "loose"
-        quickest = min(it.milliseconds for it in (self.natural, *self.budgets.values()) if it and it.levels)
-        # A clock may be too coarse to see a fast batch at all.
-        is_slow = outcome.milliseconds > TIGHT_COST * max(quickest, 0.3)
-        return "tight" if is_slow or outcome.status == "short" else "sensible"
+        is_tight = outcome.strains.get(self.score, 0) > TIGHT_STRAIN or outcome.status == "short"
+        return "tight" if is_tight else "sensible"
 
     def budgets_that_are(self, verdict: str) -> str:
         """Like "30–50, 70"."""
@@ -36,45 +37,73 @@ class Family:
         return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
 
     @property
-    def natural_moves(self) -> str:
+    def natural_score(self) -> str:
         """The median, and the range of the middle four fifths."""
         if not self.natural or not self.natural.levels:
             return "none made" if self.natural else ""
-        low, median, high = (self.natural.percentile("moves", percent) for percent in (10, 50, 90))
+        low, median, high = (self.natural.percentile(self.score, percent) for percent in (10, 50, 90))
         return f"{median} ({low}–{high})"
 
 
-def family_names(sweep: Sweep) -> list[str]:
-    return [name for name in sweep.varied if name != "max_moves"]
+@attrs.frozen
+class Budgets:
+    """One score's budgets, as a table with a row for each family."""
+
+    score: str
+    names: Sequence[str]  # Of the settings that tell the families apart.
+    families: Sequence[Family]
+    natural_heading: str  # Empty if every point has a budget.
+
+    @property
+    def limits(self) -> list[int]:
+        return sorted({budget for family in self.families for budget in family.budgets})
 
 
-def families_of(sweep: Sweep, outcomes: Sequence[Outcome]) -> list[Family]:
-    names = family_names(sweep)
+def budgets_of(sweep: Sweep, outcomes: Sequence[Outcome]) -> list[Budgets]:
+    """For each score that the sweep limits, or else for moves."""
+    limited = [score for score in SCORES if set(sweep.axes.get(f"max_{score}", ())) - {ANY}]
+    return [_budgets(sweep, outcomes, score, len(limited) > 1) for score in limited or ["moves"]]
+
+
+def _budgets(sweep: Sweep, outcomes: Sequence[Outcome], score: str, has_other_budget: bool) -> Budgets:
+    limit = f"max_{score}"
+    names = [name for name in sweep.varied if name != limit]
     members: dict[tuple[str, ...], dict[str, Outcome]] = {}
     for outcome in outcomes:
         if outcome.point.settings:
             values = outcome.point.values
-            members.setdefault(tuple(values[it] for it in names), {})[values.get("max_moves", ANY)] = outcome
-    return [
+            members.setdefault(tuple(values[it] for it in names), {})[values.get(limit, ANY)] = outcome
+    families = [
         Family(
+            score,
             dict(zip(names, key, strict=True)),
             by_budget.pop(ANY, None),
             {int(budget): by_budget[budget] for budget in sorted(by_budget, key=int)},
         )
         for key, by_budget in members.items()
     ]
+    heading = f"{score} with no {f'max {score}' if has_other_budget else 'budget'}"
+    return Budgets(score, names, families, heading if any(it.natural for it in families) else "")
 
 
 def budget_table(sweep: Sweep, outcomes: Sequence[Outcome]) -> Iterator[str]:
-    """The lines of a table that reads well in a terminal and is also Markdown."""
-    families = families_of(sweep, outcomes)
-    columns = {name.replace("_", " "): [it.values[name] for it in families] for name in family_names(sweep)}
-    if any(family.natural for family in families):
-        columns["moves with no budget"] = [family.natural_moves for family in families]
-    if any(family.budgets for family in families):
-        columns |= {
-            verdict: [family.budgets_that_are(verdict) for family in families] for verdict in VERDICTS
-        }
+    """The lines of tables that read well in a terminal and are also Markdown."""
+    tables = budgets_of(sweep, outcomes)
+    for number, budgets in enumerate(tables):
+        if number:
+            yield ""
+        if len(tables) > 1 or budgets.score != "moves":
+            yield from (f"Budgets of {budgets.score}:", "")
+        yield from _lines(budgets)
+
+
+def _lines(budgets: Budgets) -> Iterator[str]:
+    families = budgets.families
+    columns = {name.replace("_", " "): [it.values[name] for it in families] for name in budgets.names}
+    if budgets.natural_heading:
+        columns[budgets.natural_heading] = [family.natural_score for family in families]
+    if budgets.limits:
+        columns |= {verdict: [it.budgets_that_are(verdict) for it in families] for verdict in VERDICTS}
     padded = []
     for heading, cells in columns.items():
         width = max(map(len, (heading, *cells)))

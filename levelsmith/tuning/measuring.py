@@ -1,7 +1,12 @@
 """The work that an executor is given: make one batch of levels, and measure them."""
 
+import math
 import threading
 import time
+from collections import deque
+from contextlib import suppress
+from functools import lru_cache
+from statistics import fmean
 
 import attrs
 
@@ -12,6 +17,8 @@ from levels.errors import RequestError
 from levels.model import Level
 from levels.release import RELEASE
 from solver.solver import tally
+
+SCORES = ("moves", "effort")
 
 
 @attrs.frozen
@@ -33,6 +40,14 @@ class Measure:
 
 
 @attrs.frozen
+class Strain:
+    """The work that levels take under a score's budget, over the work that they take without it."""
+
+    score: str
+    times: float
+
+
+@attrs.frozen
 class Batch:
     point: int
     number: int
@@ -40,6 +55,7 @@ class Batch:
     seconds: float
     refusal: str  # Why it has fewer levels than were asked for, if it does.
     levels: tuple[Measure, ...]
+    strains: tuple[Strain, ...] = ()  # Only a point's first batch has them.
 
 
 def make_batch(
@@ -47,15 +63,37 @@ def make_batch(
 ) -> Batch:
     Maker(settings, seed)  # Loading machine code is no part of a level's cost.
     levels, refusal = [], ""
+    trials: list[int] = []
     start = time.thread_time()  # Not the clock, which would count the time spent waiting for a core.
     try:
-        for level in generate_until(stop or threading.Event(), settings, seed, count):
+        for level in generate_until(stop or threading.Event(), settings, seed, count, trials=trials):
             levels.append(level)
     except RequestError as error:
         refusal = str(error)
     seconds = time.thread_time() - start
     measures = tuple(measure(level) for level in levels if not (stop and stop.is_set()))
-    return Batch(point, number, RELEASE, seconds, refusal, measures)
+    strains = tuple(
+        Strain(score, round(fmean(trials) / _usual_trials(free, seed, count, stop), 2))
+        for score, free in (without_budgets(settings) if trials and number == 0 else {}).items()
+    )
+    return Batch(point, number, RELEASE, seconds, refusal, measures, strains)
+
+
+def without_budgets(settings: Settings) -> dict[str, Settings]:
+    """For each score that has a budget, the settings without it."""
+    lifted = {
+        "moves": attrs.evolve(settings, max_moves=None, spread=False),
+        "effort": attrs.evolve(settings, max_effort=None),
+    }
+    return {score: lifted[score] for score in SCORES if getattr(settings, f"max_{score}") is not None}
+
+
+@lru_cache(maxsize=256)  # A family's budgets come one after another.
+def _usual_trials(settings: Settings, seed: str, count: int, stop: threading.Event | None) -> float:
+    trials: list[int] = []
+    with suppress(RequestError):
+        deque(generate_until(stop or threading.Event(), settings, seed, count, trials=trials), maxlen=0)
+    return fmean(trials) if trials else math.inf
 
 
 def measure(level: Level) -> Measure:

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import attrs
 
-from levelsmith.tuning.measuring import Batch, Measure
+from levelsmith.tuning.measuring import SCORES, Batch, Measure
 from levelsmith.tuning.sweep import Point, Sweep
 
 
@@ -18,6 +18,7 @@ class Outcome:
     seeds: Sequence[str]  # Of each level's batch.
     seconds: float
     note: str
+    strains: Mapping[str, float]  # By score: the work with its budget, over the work without.
 
     @property
     def status(self) -> str:
@@ -33,9 +34,7 @@ class Outcome:
     @cached_property
     def scores(self) -> dict[str, list[int]]:
         """The moves and the efforts, each in order."""
-        return {
-            score: sorted(getattr(level, score) for level in self.levels) for score in ("moves", "effort")
-        }
+        return {score: sorted(getattr(level, score) for level in self.levels) for score in SCORES}
 
     def percentile(self, score: str, percent: int) -> int:
         """Always a score that some level has."""
@@ -61,6 +60,7 @@ def outcomes_of(sweep: Sweep, batches: Mapping[tuple[int, int], Batch]) -> list[
                 seeds=[seed for _, seed in different.values()],
                 seconds=sum(batch.seconds for batch in own),
                 note=point.fault or refusal or (f"{repeats:,} came up twice; left out" if repeats else ""),
+                strains={it.score: it.times for batch in own for it in batch.strains},
             )
         )
     return outcomes

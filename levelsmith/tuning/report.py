@@ -9,7 +9,7 @@ from generator.settings import flag
 from levels.model import GRADES
 from levels.release import RELEASE
 from levelsmith.pictures.charts import GRADE_COLORS
-from levelsmith.tuning.budgets import LOOSE_PERCENT, TIGHT_COST, Family, families_of, family_names
+from levelsmith.tuning.budgets import LOOSE_PERCENT, TIGHT_STRAIN, Budgets, Family, budgets_of
 from levelsmith.tuning.markup import Content, Html, table, tag
 from levelsmith.tuning.outcomes import Outcome
 from levelsmith.tuning.plots import Scale, moves_against_effort
@@ -18,7 +18,7 @@ from solver.ladder import technique_named, technique_names
 
 MEANINGS = {
     "out of reach": "no level came up.",
-    "tight": f"too few came up, or each took over {TIGHT_COST} times as long as the row's quickest.",
+    "tight": f"too few came up, or they took over {TIGHT_STRAIN} times the trials that they do without it.",
     "sensible": "levels come quickly, and use the budget.",
     "loose": f"nine levels in ten stay under {LOOSE_PERCENT}% of it.",
 }
@@ -81,28 +81,31 @@ def _by_setting(sweep: Sweep, headings: Content, rows: Iterable[tuple[Outcome, C
 
 
 def _budgets(sweep: Sweep, outcomes: Sequence[Outcome]) -> Iterator[Content]:
-    names, families = family_names(sweep), families_of(sweep, outcomes)
-    budgets = sorted({budget for family in families for budget in family.budgets})
-    natural = any(family.natural for family in families)
-    about = ["Each cell has the median moves under that budget. "] if budgets else []
+    tables = budgets_of(sweep, outcomes)
+    yield map(_budget_table, tables)
+    if any(budgets.limits for budgets in tables):
+        yield tag("ul.key", (tag("li", tag(f"b.{_style(it)}", it), " ", MEANINGS[it]) for it in MEANINGS))
+
+
+def _budget_table(budgets: Budgets) -> Iterator[Content]:
+    limits, natural = budgets.limits, [budgets.natural_heading] * bool(budgets.natural_heading)
+    about = [f"Each cell has the median {budgets.score} under that --max-{budgets.score}. "] * bool(limits)
     if natural:
-        about.append("With no budget, the brackets hold the middle four fifths of the levels. ")
-    if not budgets:
+        about.append("The brackets hold the middle four fifths of the levels. ")
+    if not limits:
         about.append("A budget in that range costs little. To judge others, sweep --max-moves.")
     yield tag("p", about)
-    headings = [_headings([*names, *["no budget"] * natural, *["sensible"] * bool(budgets)])]
+    headings = _headings([*budgets.names, *natural, *["sensible"] * bool(limits)])
     rows = (
         [
-            _labels(names, family.values),
-            [tag("td", family.natural_moves)] * natural,
-            [tag("td.label", family.budgets_that_are("sensible") or "none")] * bool(budgets),
-            [_budget_cell(family, budget) for budget in budgets],
+            _labels(budgets.names, family.values),
+            [tag("td", family.natural_score)] * len(natural),
+            [tag("td.label", family.budgets_that_are("sensible") or "none")] * bool(limits),
+            [_budget_cell(family, budget) for budget in limits],
         ]
-        for family in families
+        for family in budgets.families
     )
-    yield table([headings, [tag("th.middle", f"≤{budget}") for budget in budgets]], rows)
-    if budgets:
-        yield tag("ul.key", (tag("li", tag(f"b.{_style(it)}", it), " ", MEANINGS[it]) for it in MEANINGS))
+    yield table([headings, [tag("th.middle", f"≤{budget}") for budget in limits]], rows)
 
 
 def _style(verdict: str) -> str:
@@ -113,8 +116,9 @@ def _budget_cell(family: Family, budget: int) -> Html:
     if budget not in family.budgets:
         return tag("td")
     outcome, verdict = family.budgets[budget], family.verdict(budget)
-    median = outcome.percentile("moves", 50) if outcome.levels else "×"
-    detail = f"{_short(outcome.milliseconds)} ms a level" if outcome.levels else outcome.note
+    median = outcome.percentile(family.score, 50) if outcome.levels else "×"
+    strain = _short(outcome.strains.get(family.score, 0))
+    detail = f"{strain} times the trials" if outcome.levels else outcome.note
     return tag(f"td.middle.{_style(verdict)}", median, title=f"#{outcome.number}, {verdict}: {detail}")
 
 

@@ -2,6 +2,7 @@
 
 import csv
 import inspect
+import json
 import re
 import shlex
 from collections import Counter
@@ -13,7 +14,7 @@ import pytest
 from levelsmith import InputError, Settings, Solver, generate, read_pack
 from levelsmith.commands.tune import tune
 from levelsmith.tuning.budgets import budget_table
-from levelsmith.tuning.measuring import Batch, Measure, measure
+from levelsmith.tuning.measuring import Batch, Measure, Strain, measure
 from levelsmith.tuning.outcomes import outcomes_of
 from levelsmith.tuning.sweep import plan_sweep
 from tests.generator.patience import lose_patience
@@ -78,15 +79,51 @@ def test_uses_are_those_of_the_walkthrough(settings):
 
 
 def test_verdicts_on_budgets():
-    def batch(point, moves, seconds):
+    def batch(point, moves, strain):
         levels = (Measure(f"L{n}", it, 1, "easy", "", 1, 0, (), ()) for n, it in enumerate(moves))
-        return Batch(point, 0, "", seconds, "", tuple(levels))
+        return Batch(point, 0, "", 0, "", tuple(levels), (Strain("moves", strain),))
 
     sweep = plan_sweep({"max_moves": ["any,10..60/10"]}, 2, "1")
     scores = [[40, 44], [], [20, 20], [30], [39, 40], [40, 44], [40, 44]]
-    batches = {(point, 0): batch(point, it, 1 if point == 2 else 0.01) for point, it in enumerate(scores)}
+    batches = {(point, 0): batch(point, it, 99 if point == 2 else 2) for point, it in enumerate(scores)}
     *_, row = budget_table(sweep, outcomes_of(sweep, batches))
     assert row.replace(" ", "") == "|44(40-44)|10|20-30|40-50|60|"
+
+
+def test_a_verdict_is_the_same_whatever_else_is_swept(run):
+    for number, budgets in enumerate(["10", "any,10", "10,11"]):
+        _, table, _ = run(
+            "tune", "--size", "4", "--max-moves", budgets, "--count", "12", "--out", f"{number}"
+        )
+        cells = dict(zip(*(line.split("|") for line in table.splitlines()[::2]), strict=True))
+        assert [name.strip() for name, cell in cells.items() if "10" in cell and "(" not in cell] == ["tight"]
+
+
+@pytest.mark.parametrize(
+    ("flags", "headings"),
+    [
+        ("--max-effort 150,9000", []),
+        ("--max-effort any,150,9000", ["effort with no budget"]),
+        ("--max-effort 150,9000 --max-moves any,15", ["moves with no max moves"]),
+    ],
+)
+def test_a_limit_on_effort_is_a_budget(run, flags, headings):
+    _, tables, _ = run("tune", "--size", "4", "--count", "3", *flags.split())
+    report = Path("sweep/report.html").read_text(encoding="utf-8")
+    for text in (tables, report):
+        assert re.findall(r"\w+ with no (?:budget|max \w+)", text) == headings
+    assert tables.replace(" ", "").endswith("9000|\n") and "≤9000" in report
+
+
+def test_a_sweep_of_the_first_release_resumes_to_the_same_verdicts(run):
+    sweep = ("tune", "--size", "4", "--max-moves", "any,10,30", "--count", "12", "--jobs", "1")
+    _, table, _ = run(*sweep)
+    whole, journal = Path("sweep/levels.csv").read_bytes(), Path("sweep/journal.jsonl")
+    lines = [json.loads(line) | {"release": "0.1.0"} for line in journal.read_text().splitlines()[:3]]
+    journal.write_text("\n".join(json.dumps({k: v for k, v in it.items() if k != "strains"}) for it in lines))
+    _, resumed, said = run(*sweep)
+    assert (resumed, "Resuming: 2 of 3" in said) == (table, True)
+    assert Path("sweep/levels.csv").read_bytes() == whole
 
 
 def test_the_guide_runs_as_written(run):
