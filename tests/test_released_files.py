@@ -1,23 +1,32 @@
 """What a release wrote, every later one reads. Never remake these files: add a folder for a new format."""
 
+import csv
 import json
-import subprocess
+import runpy
+import shutil
 import sys
 from pathlib import Path
 
 import attrs
 import pytest
 
-from levelsmith import level_id, read_model, read_pack, write_pack
+from levelsmith import Solver, level_id, read_model, read_pack, read_wording, write_pack
+from tests.solving.conftest import run
+
+__all__ = ["run"]
 
 FOLDER = Path(__file__).parent / "fixtures" / "format-1"
 IDS = json.loads((FOLDER / "ids.json").read_text())
 
 
-def levelsmith(*arguments):
-    done = subprocess.run([sys.executable, "-m", "levelsmith", *arguments], capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
+@pytest.fixture
+def levelsmith(run):
+    def levelsmith(*arguments):
+        code, printed, said = run(*map(str, arguments))
+        assert code == 0, printed + said
+        return printed + said
+
+    return levelsmith
 
 
 def stored_levels(path):
@@ -37,17 +46,17 @@ def test_a_pack_opens_whole_with_its_ids(name, tmp_path):
 
 
 @pytest.mark.parametrize("name", IDS)
-def test_a_pack_checks(name):
+def test_a_pack_checks(levelsmith, name):
     assert f"{len(IDS[name])} levels checked, no faults" in levelsmith("check", FOLDER / name)
 
 
 @pytest.mark.parametrize("name", ["square.json", "kakuro.json", "stream.jsonl"])
-def test_a_pack_can_be_extended(name, tmp_path):
+def test_a_pack_can_be_extended(levelsmith, name, tmp_path):
     levelsmith("generate", "--extend", FOLDER / name, "--count", "1", "--seed", "3", "--out", tmp_path / name)
     assert read_pack(tmp_path / name)[:-1] == read_pack(FOLDER / name).levels
 
 
-def test_a_plan_keeps_its_shipped_campaign(tmp_path):
+def test_a_plan_keeps_its_shipped_campaign(levelsmith, tmp_path):
     shipped, out = FOLDER / "campaign.json", tmp_path / "again.json"
     levelsmith("campaign", FOLDER / "plan.toml", "--extend", shipped, "--out", out)
     assert read_pack(out).levels == read_pack(shipped).levels
@@ -55,3 +64,42 @@ def test_a_plan_keeps_its_shipped_campaign(tmp_path):
 
 def test_a_model_keeps_its_weights():
     assert attrs.astuple(read_model(FOLDER / "model.toml"))[:7] == (263, 792, 1747, 3325, 89, 162, 77)
+
+
+def test_a_campaign_is_made_again(levelsmith):
+    levelsmith("campaign", FOLDER / "campaign.json", "--remake", "--out", "again.json")
+    assert read_pack("again.json").levels == read_pack(FOLDER / "campaign.json").levels
+
+
+def test_a_wording_is_read_whole_and_used():
+    stored = json.loads((FOLDER / "wording.json").read_text(encoding="utf-8"))
+    assert read_wording(FOLDER / "wording.json") == stored
+    solver = Solver(wording={key: f"Olé! {sentence}" for key, sentence in stored.items()})
+    level = read_pack(FOLDER / "square.json")[0]
+    assert all(move.text.startswith("Olé! ") for move in solver.get_possible_moves(level))
+
+
+def test_a_split_pack_is_extended_whole(levelsmith):
+    parts = [shutil.copy(part, ".") for part in sorted(FOLDER.glob("split-*.json"))]
+    shipped = [level for part in parts for level in read_pack(part)]
+    levelsmith("generate", "--extend", parts[-1], "--count", "2", "--split", "2", "--out", "split.json")
+    grown = [level for part in sorted(Path().glob("split-*.json")) for level in read_pack(part)]
+    assert (len(shipped), len(grown), grown[:5]) == (5, 7, shipped)
+
+
+def test_a_half_done_sweep_resumes(levelsmith):
+    def scores(path):
+        with path.open(encoding="utf-8-sig") as rows:
+            return [(row["id"], row["moves"], row["effort"]) for row in csv.DictReader(rows)]
+
+    shutil.copytree(FOLDER / "sweep", "sweep")
+    said = levelsmith("tune", "--size", "4", "--max-moves", "any,16", "--count", "3", "--jobs", "1")
+    assert "Resuming: 1 of" in said
+    assert scores(Path("sweep/levels.csv")) == scores(FOLDER / "sweep-levels.csv")
+
+
+def test_a_program_gives_the_same_results(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "argv", [])
+    runpy.run_path(str(FOLDER / "program.py"))
+    assert Path("results.txt").read_text() == (FOLDER / "program-results.txt").read_text()
