@@ -23,18 +23,32 @@ DIFFICULTY = {
 }
 
 
-def _extensions(pack: Pack) -> list[Provenance]:
-    runs = pack.generator.get("extensions", [])
-    if not isinstance(runs, list) or not all(isinstance(run, dict) for run in runs):
-        raise InputError("--extend: the pack's generator.extensions must be an array of objects")
-    return runs
+def entries_in(pack: Pack, key: str) -> list[Provenance]:
+    """The record's `extensions` or `replacements`."""
+    entries = pack.generator.get(key, [])
+    if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
+        raise InputError(f"the pack's generator.{key} must be an array of objects")
+    return entries
+
+
+def runs_of(pack: Pack) -> list[Provenance]:
+    return [pack.generator, *entries_in(pack, "extensions")]
+
+
+def latest_run(pack: Pack) -> Provenance:
+    return runs_of(pack)[-1]
+
+
+def retired_ids(pack: Pack) -> list[str]:
+    """The levels that have been replaced, and must not come back."""
+    return [str(entry["old"]) for entry in entries_in(pack, "replacements") if "old" in entry]
 
 
 def inherit_settings(pack: Pack, given: Mapping[str, Any]) -> dict[str, Any]:
     """The settings that were given, and for the rest those of the pack's latest levels."""
     last = pack[-1]
     inherited = {"game": last.game, "size": (last.rows, last.columns)}
-    inherited |= recorded_settings([pack.generator, *_extensions(pack)][-1])
+    inherited |= recorded_settings(latest_run(pack))
     if given.get("game", inherited["game"]) != inherited["game"]:
         return dict(given)
     if given.keys() & {"size", *DIFFICULTY}:
@@ -53,4 +67,4 @@ def inherit_model(pack: Pack, given: EffortModel | None) -> EffortModel:
 
 
 def extended_record(pack: Pack, run: Provenance) -> Provenance:
-    return {**pack.generator, "extensions": [*_extensions(pack), run]}
+    return {**pack.generator, "extensions": [*entries_in(pack, "extensions"), run]}

@@ -8,6 +8,7 @@ from levels.model import CellDigit, Group, Level, PlayAction
 from levels.moves import apply_move
 from levels.pack import Pack
 from levels.position import with_position
+from levels.rules import group_kind, read_rules
 
 __all__ = [
     "CellDigit",
@@ -19,8 +20,10 @@ __all__ = [
     "PlayAction",
     "RequestError",
     "apply_move",
+    "group_kind",
     "level_id",
     "read_pack",
+    "read_rules",
     "with_position",
     "write_pack",
 ]

@@ -5,8 +5,10 @@ from typing import Any, overload
 
 import attrs
 
-from levels.model import Level
+from levels.model import Extra, Level
 from levels.release import SCORING
+from levels.rules import GroupKind
+from levels.whole import whole
 
 FORMAT = "levelsmith-pack"
 INT32 = range(-(2**31), 2**31)  # All that every engine's JSON parser reads exactly.
@@ -18,18 +20,26 @@ def _levels(levels: Iterable[Level]) -> tuple[Level, ...]:
     return tuple(levels)
 
 
-def _as_read(record: Provenance) -> Provenance:
-    """Arrays become lists, so that a pack equals itself read back."""
-    return {key: list(value) if isinstance(value, tuple) else value for key, value in record.items()}
+def _as_read(value: Any) -> Any:
+    """A record as JSON would give it back, so that a pack equals itself read again."""
+    if isinstance(value, Mapping):
+        return {key: _as_read(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return list(map(_as_read, value))
+    return int(value) if isinstance(value, float) and value.is_integer() else whole(value)
 
 
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Pack:
     """A sequence of levels. `scoring` says which release's rules gave them their scores."""
 
     levels: tuple[Level, ...] = attrs.field(converter=_levels)
     generator: Provenance = attrs.field(factory=dict, converter=_as_read, hash=False)
-    scoring: int = SCORING
+    scoring: int = attrs.field(default=SCORING, converter=whole)
+    extra: Extra = attrs.field(factory=dict, kw_only=True, hash=False)
+
+    def __repr__(self) -> str:
+        return f"<Pack of {len(self):,} level{'s' * (len(self) != 1)}>"
 
     def __iter__(self) -> Iterator[Level]:
         return iter(self.levels)
@@ -43,6 +53,15 @@ class Pack:
     def __getitem__(self, index: slice) -> tuple[Level, ...]: ...
     def __getitem__(self, index: int | slice) -> Level | tuple[Level, ...]:
         return self.levels[index]
+
+
+@attrs.define
+class Reading:
+    """What goes with a file's levels while they are read."""
+
+    rules: tuple[GroupKind, ...] = ()
+    header: Pack = Pack(())  # Without levels. Where files were joined, it is that of the latest level read.
+    lost: set[str] = attrs.Factory(set)  # What the file has had so far that a pack has no place for.
 
 
 def without_solutions(levels: Iterable[Level]) -> Iterator[Level]:

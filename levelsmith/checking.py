@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from levels import Level, PlayAction, level_id
 from levels.geometry import cell_name, open_cells
 from levels.model import UNSOLVED
-from solver import EffortModel, Solutions, Solver, find_solutions
+from solver import Solutions, Solver, find_solutions
 
 SCORES = ("moves", "effort", "grade", "hardest")
 # A move's sentence is left out: a pack may have been reworded.
@@ -14,21 +14,21 @@ MOST_CELLS_NAMED = 24
 
 
 class Checker:
-    """Checks the levels of one pack in turn. Without a `model`, scores and walkthroughs are not redone."""
+    """Checks the levels of one pack in turn."""
 
-    def __init__(self, model: EffortModel | None, work_limit: int) -> None:
-        self._solver = None if model is None else Solver(model=model)
+    def __init__(self, work_limit: int) -> None:
         self._work_limit = work_limit
         self._first_seen: dict[int, int] = {}  # By id, held as a number so that a million take less room.
 
-    def faults(self, position: int, level: Level) -> Iterator[str]:
+    def faults(self, position: int, level: Level, solver: Solver | None) -> Iterator[str]:
+        """Without a `solver`, scores and walkthroughs are not redone."""
         solutions = find_solutions(level, work_limit=self._work_limit)
         if solutions.verdict != "unique":
             yield not_unique(level, solutions)
         elif level.solution:
             yield from _solution_faults(level, solutions.found[0])
-        if self._solver and has_scores(level):
-            fresh = self._solver.solve(level, walkthrough=bool(level.walkthrough))
+        if solver and has_scores(level):
+            fresh = solver.solve(level, walkthrough=bool(level.walkthrough))
             true_id = fresh.id
             yield from _score_faults(level, fresh)
             yield from _walkthrough_faults(level.walkthrough, fresh.walkthrough)
@@ -80,18 +80,18 @@ def _score_faults(level: Level, fresh: Level) -> Iterator[str]:
 def _walkthrough_faults(stored: Sequence[PlayAction], fresh: Sequence[PlayAction]) -> Iterator[str]:
     """Only the first fault, since every later move may follow from it."""
     for index, (move, true) in enumerate(zip(stored, fresh, strict=False)):
-        if field := _differing_field(move, true):
+        if field := differing_field(move, true):
             yield f"walkthrough[{index}].{field}: is not the solver's, whose move there is {true.technique}"
             return
     if len(stored) != len(fresh):
         yield f"walkthrough: has {len(stored)} moves, but the solver makes {len(fresh)}"
 
 
-def _differing_field(move: PlayAction, true: PlayAction) -> str:
+def differing_field(move: PlayAction, true: PlayAction) -> str:
     for field in MOVE_FACTS:
         if getattr(move, field) != getattr(true, field):
             return field
-    same_steps = len(move.steps) == len(true.steps) and not any(map(_differing_field, move.steps, true.steps))
+    same_steps = len(move.steps) == len(true.steps) and not any(map(differing_field, move.steps, true.steps))
     return "" if same_steps else "steps"
 
 

@@ -27,10 +27,13 @@ def _run(names: tuple[str, ...], *, as_group: bool) -> None:
     import typer
 
     from levels.errors import InputError, LevelsmithError
+    from levels.files.guard import guarding
+    from levelsmith.commands.arguments import Command
+    from levelsmith.console import watched_output
 
     app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
     for name in names:
-        app.command(name)(getattr(import_module(f"levelsmith.commands.{name}"), name))
+        app.command(name, cls=Command)(getattr(import_module(f"levelsmith.commands.{name}"), name))
     if as_group:
         about = "Make, check, solve, draw and play number-puzzle levels."
         app.callback(no_args_is_help=True, help=about)(lambda: None)
@@ -41,9 +44,13 @@ def _run(names: tuple[str, ...], *, as_group: bool) -> None:
     # Being told to stop should tidy up as Ctrl-C does, and leave no half-written file behind.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
-        app()
+        with guarding(), watched_output():
+            app()
+    except BrokenPipeError:
+        sys.exit(1)  # The reader has seen enough, as `head` does: not a fault to report.
     except LevelsmithError as error:
-        print(f"error: {error}", file=sys.stderr)
+        if sys.stderr:
+            print(f"error: {error}", file=sys.stderr)
         sys.exit(2 if isinstance(error, InputError) else 1)
 
 

@@ -20,13 +20,16 @@ class Rescored:
 
 
 def in_order(pack: Sequence[Rescored], scores: Callable[[Level], tuple[int, int]]) -> list[Rescored]:
-    """Easiest first. A campaign's levels stay in their chapters, and ties keep their order."""
+    """Easiest first within each chapter. Tutorials and dated levels stay put, and ties keep their order."""
 
     def difficulty(it: Rescored) -> tuple[int, ...]:
         return it.after.grade == UNSOLVED, *scores(it.after)
 
-    chapters = groupby(pack, lambda it: it.after.chapter)
-    return [it for _, chapter in chapters for it in sorted(chapter, key=difficulty)]
+    ordered: list[Rescored] = []
+    runs = groupby(pack, lambda it: (it.after.chapter, it.after.teaches, it.after.date))
+    for (chapter, teaches, date), run in runs:
+        ordered += run if date or (chapter and teaches) else sorted(run, key=difficulty)
+    return ordered
 
 
 def what_moved(ordered: Sequence[Rescored]) -> Iterator[str]:

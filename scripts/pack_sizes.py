@@ -6,16 +6,15 @@ from collections.abc import Iterable
 
 import attrs
 
-from levels.files.formats.json_writer import level_json, pack_text
+from levels.files.formats.json_writer import level_json
 from levels.pack import without_solutions
-from levels.release import SCORING
 from levelsmith import Level, Settings, Solver, generate
 
 KINDS = [Settings(size=size) for size in (4, 6, 9)] + [Settings(game="kakuro", size=size) for size in (6, 10)]
 
 
 def bytes_a_level(levels: Iterable[Level], count: int) -> str:
-    raw = "".join(pack_text(map(level_json, levels), {}, SCORING)).encode()
+    raw = ",\n".join(map(level_json, levels)).encode()
     return f"{len(raw) / count:,.0f} / {len(gzip.compress(raw, compresslevel=6)) / count:,.0f}"
 
 

@@ -100,6 +100,6 @@ def test_a_half_done_sweep_resumes(levelsmith):
 
 def test_a_program_gives_the_same_results(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "argv", [])
+    monkeypatch.setattr(sys, "argv", ["program"])
     runpy.run_path(str(FOLDER / "program.py"))
     assert Path("results.txt").read_text() == (FOLDER / "program-results.txt").read_text()

@@ -9,10 +9,10 @@ import attrs
 from generator.campaigns.curves import Curve
 from generator.campaigns.keys import check_bounds
 from generator.campaigns.plan import MOST_LEVELS, WEEKDAYS, Place, Plan, Stretch, week_of
-from generator.campaigns.tables import Table
 from generator.provenance import recorded_settings, settings_record
 from generator.settings import Settings
 from levels.errors import InputError
+from levels.files.tables import Table
 from levels.pack import Provenance
 from levels.release import RELEASE
 from solver.effort.weights import EffortModel

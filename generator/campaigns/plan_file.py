@@ -11,16 +11,22 @@ import attrs
 from generator.campaigns import keys
 from generator.campaigns.curves import Curve
 from generator.campaigns.plan import MOST_CHAPTERS, MOST_LEVELS, WEEKDAYS, Plan, Stretch, week_of
-from generator.campaigns.tables import Table, parse_toml
 from generator.extending import DIFFICULTY
 from generator.settings import Settings
 from levels.errors import InputError
 from levels.files.decoding import MEGABYTE, read_text, source_name
 from levels.files.saving import PathName
+from levels.files.tables import Table, parse_toml
 from solver.effort.weights import EffortModel
 from solver.effort.weights_file import read_model
 
 USUAL_SEED = "1"  # Never a random one: the same plan must give the same levels.
+_ADVICE = (
+    (r"^\s*\[\s*(chapter\.)?(chapter|tutorial)", "start each chapter with [[chapter]], in double brackets"),
+    (r"=\s*\d+[-/.]\d+[-/.]\d+", "write a real date as year-month-day, like 2027-01-04"),
+    ("=", 'put text and ranges in quotes, like grade = "easy" or moves = "20-40"'),
+)
+_IF_TWICE = "keep one, or start a new [[chapter]] above it"
 
 
 def read_plan(path: PathName) -> Plan:
@@ -32,7 +38,7 @@ def parse_plan(text: str, source: str = "the plan", folder: Path = Path()) -> Pl
     try:
         if text.lstrip().startswith("{"):
             raise InputError("it is JSON, and a plan is TOML; to make a campaign's pack again, add --remake")
-        return _Reader(Table(parse_toml(text), ""), folder).plan(source)
+        return _Reader(parse_toml(text, _ADVICE, _IF_TWICE), folder).plan(source)
     except InputError as error:
         raise InputError(f"{source}: {error}") from None
 

@@ -9,10 +9,10 @@ import attrs
 from generator.batches import generate_until
 from generator.campaigns.campaign import Campaign, Entry
 from generator.campaigns.plan import Place, Plan
-from generator.campaigns.tables import in_plan_words
 from generator.threads import making_threads
 from levels.canonical import level_id
 from levels.errors import RequestError
+from levels.files.tables import in_plan_words
 from levels.model import Level
 
 TRIES = 3  # Among hundreds of places, one near the edge of what can be made will be unlucky once.

@@ -1,7 +1,7 @@
 """Text as people save it: UTF-8, UTF-16 or Windows-1252, with any line ends. Every reader starts here."""
 
-import codecs
 import io
+import json
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -9,17 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from levels.errors import InputError
-from levels.files.saving import PathName
+from levels.files.guard import PathName, note_read
 
 MEGABYTE = 2**20
 LARGEST_TEXT = 256 * MEGABYTE  # The most that is held at once: a whole file, or one line of a streamed one.
 
-_BYTE_ORDER_MARKS = {  # UTF-32 first: its mark begins as UTF-16's does.
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 _NOT_TEXT = {
     b"\x1f\x8b": "it is compressed; unpack it first",
     b"PK\x03\x04": "it is a zip file, workbook or document; save it as plain text",
@@ -59,59 +53,46 @@ def open_lines(path: PathName, limit: int = LARGEST_TEXT) -> Iterator[Iterator[s
         raise InputError("the file's name is empty")
     if str(path) == "-" and sys.stdin is None:
         raise InputError("it is closed")
+    note_read(path)
     with ExitStack() as stack:
         try:
             raw: Any = sys.stdin.buffer if str(path) == "-" else stack.enter_context(Path(path).open("rb"))
             buffer = io.BufferedReader(raw)
             stack.callback(buffer.detach)  # Or it would close standard input.
-            text = io.TextIOWrapper(buffer, _encoding(buffer.peek()), errors="surrogateescape")
+            start = buffer.peek()
+            text = io.TextIOWrapper(buffer, json.detect_encoding(start), errors="surrogateescape")
             stack.callback(text.detach)
         except (OSError, ValueError) as error:
             raise _unreadable(error) from None
-        yield _lines(text, limit)
+        for magic, reason in _NOT_TEXT.items():
+            if start.startswith(magic):
+                raise InputError(reason)
+        yield _lines(text, limit, stack)
 
 
-def _encoding(start: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS.items():
-        if start.startswith(mark):
-            return encoding
-    for magic, reason in _NOT_TEXT.items():
-        if start.startswith(magic):
-            raise InputError(reason)
-    zeros = [byte == 0 for byte in start[:4]]
-    if zeros == [False, True, False, True]:
-        return "utf-16-le"
-    if zeros == [True, False, True, False]:
-        return "utf-16-be"
-    if b"\0" in start:
-        raise InputError("it is not a text file")
-    return "utf-8"
-
-
-def _lines(text: io.TextIOWrapper, limit: int) -> Iterator[str]:
+def _lines(text: io.TextIOWrapper, limit: int, opened: ExitStack) -> Iterator[str]:
     try:
         while line := text.readline(limit + 1):
             if len(line) > limit:
                 raise InputError(f"it has a line longer than the limit of {_in_megabytes(limit)}")
             if "\0" in line:
                 raise InputError("it is not a text file")
-            yield line if line.isascii() else _repaired(line)
+            yield line if line.isascii() else _decoded(line.encode(errors="surrogateescape"))
     except (OSError, ValueError) as error:
         raise _unreadable(error) from None
+    opened.close()  # Now, since Windows will not replace a file that is open.
 
 
-def _repaired(line: str) -> str:
-    """Bytes that are not UTF-8 are Windows-1252. Joined files have byte-order marks past the first line."""
-    try:
-        line.encode()
-    except UnicodeEncodeError:
-        line = line.encode(errors="surrogateescape").removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
-    return line.lstrip("\ufeff")
+def _decoded(line: bytes) -> str:
+    """Line by line, since a stream cannot be read ahead, and joined files need not agree."""
+    from bs4.dammit import UnicodeDammit  # Slow to import, and most files are ASCII.
+
+    return UnicodeDammit(line, ["utf-8", "windows-1252", "latin-1"]).unicode_markup or ""
 
 
 def _unreadable(error: OSError | ValueError) -> InputError:
     if isinstance(error, UnicodeError):
-        reason = "its UTF-16 or UTF-32 text is damaged or cut off"
+        reason = "it is not text, or its UTF-16 is damaged or cut off"
     elif isinstance(error, FileNotFoundError):
         reason = "no such file"
     else:

@@ -13,8 +13,10 @@ from levels.files.decoding import open_lines, source_name
 from levels.files.formats import Found
 from levels.files.saving import PathName
 from levels.model import Level
-from levels.pack import Pack, Provenance
+from levels.pack import Pack, Provenance, Reading
 from levels.rules import GroupKind
+
+TYPED = "the text as it was typed, with any titles and notes"
 
 _JSON_START = re.compile(r"""\s*(\{|\[\s*([][{"]|$))""")  # "[Easy ones]" is a title.
 _FILE_SUFFIX = re.compile(r"\.(jsonl?|txt|csv)$", re.IGNORECASE)
@@ -25,10 +27,17 @@ class LevelStream:
     """An open file of levels. Iterating gives (position from 1, a valid level or what is wrong with it)."""
 
     name: str
-    generator: Provenance
-    scoring: int
+    header: Pack  # The file's own keys, without levels.
+    reading: Reading
     _found: Found
-    unknown_keys: set[str]  # Some of those passed over in the levels read so far.
+
+    @property
+    def generator(self) -> Provenance:
+        return self.header.generator
+
+    @property
+    def scoring(self) -> int:
+        return self.header.scoring
 
     def __iter__(self) -> Iterator[tuple[int, Level | InputError]]:
         position = 0
@@ -49,28 +58,29 @@ class LevelStream:
             yield level
 
 
-def read_pack(source: PathName) -> Pack:
+def read_pack(source: PathName, *, rules: Iterable[GroupKind] = ()) -> Pack:
     """Read a file, standard input ("-"), or a Keen ID, puzz.link address or Sudoku line given in its place.
 
     The format is told from the content. Every level is validated, and the first fault is an InputError.
+    `rules` are a studio's kinds, for levels that do not carry their own.
     """
-    with open_levels(source) as stream:
-        return Pack(stream.levels(), stream.generator, stream.scoring)
+    with open_levels(source, rules) as stream:
+        return attrs.evolve(stream.header, levels=stream.levels())
 
 
 @contextmanager
-def open_levels(source: PathName) -> Iterator[LevelStream]:
+def open_levels(source: PathName, rules: Iterable[GroupKind] = ()) -> Iterator[LevelStream]:
     """Like `read_pack`, one level at a time and past bad ones. Only a fault of the whole file is raised."""
     spelled = _as_puzzle(source)
     name = "the argument" if spelled else source_name(source)
-    unknown: set[str] = set()
+    reading = Reading(tuple(rules))
     with ExitStack() as stack:
         with _blaming(name):
             lines = iter([spelled]) if spelled else stack.enter_context(open_lines(source))
-            header, found = _read(lines, unknown)
+            found = _read(lines, reading)
         if spelled:  # An argument has no lines to speak of.
             found = ((0, level) for _, level in found)
-        yield LevelStream(name, header.generator, header.scoring, found, unknown)
+        yield LevelStream(name, reading.header, reading, found)
 
 
 def _as_puzzle(source: PathName) -> str:
@@ -82,7 +92,7 @@ def _as_puzzle(source: PathName) -> str:
     return source if puzzles_on(source) else ""
 
 
-def _read(lines: Iterator[str], unknown: set[str]) -> tuple[Pack, Found]:
+def _read(lines: Iterator[str], reading: Reading) -> Found:
     """Each reader is imported only when it is needed: JSON's brings cattrs, which is slow to load."""
     number, first = next(((number, line) for number, line in enumerate(lines, 1) if line.strip()), (0, ""))
     if not first:
@@ -90,10 +100,12 @@ def _read(lines: Iterator[str], unknown: set[str]) -> tuple[Pack, Found]:
     if _JSON_START.match(first):
         from levels.files.formats.json_reader import read_json
 
-        return read_json(first, lines, number, unknown)
+        return read_json(first, lines, number, reading)
+    from levels.files.formats.clues import Request
     from levels.files.formats.text import read_typed
 
-    return Pack(()), read_typed(chain([first], lines), number)
+    reading.lost.add(TYPED)
+    return read_typed(chain([first], lines), number, Request(reading.rules))
 
 
 @contextmanager
@@ -122,4 +134,4 @@ def read_layouts(source: PathName, rules: Iterable[GroupKind] = ()) -> tuple[Lev
                     if isinstance(level, InputError):
                         raise level
                 return tuple(found)  # type: ignore[arg-type]
-    return tuple(map(shapes_of, read_pack(source)))
+    return tuple(map(shapes_of, read_pack(source, rules=rules)))

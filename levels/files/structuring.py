@@ -3,7 +3,7 @@
 import json
 import re
 import types
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from typing import Any, TypeVar
 
 import cattrs
@@ -15,30 +15,53 @@ from levels.pack import INT32
 
 T = TypeVar("T")
 
+DEEPEST = 200  # What is kept must be written again, within Python's limit on recursion.
 _TWICE = object()  # Stands for the value of a repeated key, so that the error can name its field.
+
+
+class _Tidied(dict[str, object]):
+    """An object that was not written as we read it."""
+
+    written: list[tuple[str, object]]
 
 
 def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
     """Keys in any case are the same key, and null is the same as leaving one out."""
-    found: dict[str, object] = {}
+    found = {key: value for key, value in pairs if value is not None and key.islower()}
+    if len(found) == len(pairs):
+        return found
+    tidied = _Tidied()
+    tidied.written = pairs
     for key, value in pairs:
         if value is not None:
-            if not key.islower():  # The parser shares one string among equal keys; lower() would not.
-                key = key.lower()
-            found[key] = _TWICE if key in found and found[key] != value else value
-    return found
+            tidied[key.lower()] = value if tidied.get(key.lower(), value) == value else _TWICE
+    return tidied
 
 
-def _number(text: str) -> int | float:
-    number = float(text)
-    return int(number) if number.is_integer() and abs(number) < 2**53 else number
+_DECODER = json.JSONDecoder(object_pairs_hook=_object)
 
 
-_DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_float=_number)
+def others_in(data: dict[str, Any], known: Set[str]) -> dict[str, Any]:
+    """The members of a parsed object that are not `known`, as they were written: case, nulls and all."""
+    if type(data) is dict and data.keys() <= known:
+        return {}
+    return {key: _as_written(value, 1) for key, value in _members(data) if key.lower() not in known}
+
+
+def _members(data: dict[str, Any]) -> Any:
+    return data.written if isinstance(data, _Tidied) else data.items()
+
+
+def _as_written(value: object, depth: int) -> object:
+    if depth > DEEPEST:
+        raise InputError("the JSON is nested too deeply")
+    if isinstance(value, dict):
+        return {key: _as_written(member, depth + 1) for key, member in _members(value)}
+    return [_as_written(item, depth + 1) for item in value] if isinstance(value, list) else value
 
 
 def parse_json(text: str, first_line: int = 1) -> Any:
-    """The one JSON value in the text, with lower-case keys, no null members, and 6 for 6.0."""
+    """The one JSON value in the text, with lower-case keys and no null members."""
     value, end = parse_json_at(text, 0, first_line)
     if text[end:].strip():
         line = first_line + text.count("\n", 0, end)
@@ -81,6 +104,8 @@ def wrong_type(wanted: str, value: object) -> InputError:
 
 
 def _whole_number(value: object, _: object) -> int:
+    if type(value) is float and value.is_integer():
+        value = int(value)
     if type(value) is not int:
         raise wrong_type("a whole number", value)
     if value not in INT32:
@@ -93,7 +118,7 @@ def _whole_numbers(values: object, _: object) -> tuple[int, ...]:
         raise wrong_type("an array", values)
     for value in values:
         if type(value) is not int or value not in INT32:
-            _whole_number(value, int)
+            return tuple(_whole_number(it, int) for it in values)
     return tuple(values)
 
 
@@ -118,7 +143,7 @@ def _only_from(container: type, wanted: str, hook: Callable[[Any, Any], Any]) ->
     """cattrs would take a string for an array of its letters, and an array for an object with no keys."""
 
     def guarded(value: object, target: Any) -> Any:
-        if type(value) is not container:
+        if not isinstance(value, container):
             raise wrong_type(wanted, value)
         return hook(value, target)
 
@@ -126,7 +151,7 @@ def _only_from(container: type, wanted: str, hook: Callable[[Any, Any], Any]) ->
 
 
 def strict_converter() -> cattrs.Converter:
-    """A converter that never reads 6.7 as 6, true as 1, or 6 as "6". Unknown keys are passed over."""
+    """Reads 6.0 as 6, but never 6.7 as 6, true as 1, or 6 as "6". Unknown keys are passed over."""
     converter = cattrs.Converter()
     converter.register_structure_hook(int, _whole_number)
     converter.register_structure_hook(bool, _exactly((bool,), "true or false"))

@@ -1,17 +1,28 @@
-"""Saving levels as a pack, as JSON Lines, or as several small files."""
+"""Saving levels as a pack or as JSON Lines."""
 
+import os
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple
 
 from levels.errors import InputError
-from levels.files.formats.json_writer import level_json, lines_text, pack_text
-from levels.files.saving import PathName, atomic_write, plain_errors
-from levels.model import Level
+from levels.files.decoding import LARGEST_TEXT, MEGABYTE
+from levels.files.formats.json_writer import header_json, level_json
+from levels.files.saving import Draft, PathName, atomic_write
+from levels.model import Extra, Level
 from levels.pack import Pack, Provenance
 
-T = TypeVar("T")
+
+class Spelt(NamedTuple):
+    """A level as JSON, which takes far less room while it waits, and the version of pack that it needs."""
+
+    text: str
+    version: int
+
+
+def spell(level: Level) -> Spelt:
+    return Spelt(level_json(level), level.version)
 
 
 def write_pack(
@@ -20,67 +31,69 @@ def write_pack(
     *,
     generator: Provenance | None = None,
     scoring: int | None = None,
+    extra: Extra | None = None,
     overwrite: bool = True,
 ) -> Path:
     """Write a Pack or any levels atomically, taking them one at a time, and return where they went.
 
-    A .jsonl path gets JSON Lines, and "-" is standard output. `generator` and `scoring` default to the
-    Pack's own. Without `overwrite`, a taken name gives way to a free one.
+    A .jsonl path gets JSON Lines, and "-" is standard output. `generator`, `scoring` and `extra` default
+    to the Pack's own. Without `overwrite`, a taken name gives way to a free one.
     """
     own = levels if isinstance(levels, Pack) else Pack(())
-    generator = own.generator if generator is None else generator
-    scoring = own.scoring if scoring is None else scoring
-    return write_spelt(map(level_json, levels), path, generator, scoring, overwrite=overwrite)[0]
-
-
-def write_spelt(
-    levels: Iterable[str],
-    path: PathName,
-    generator: Provenance,
-    scoring: int,
-    *,
-    split: int | None = None,
-    overwrite: bool = True,
-) -> list[Path]:
-    """`write_pack` for levels that `level_json` has spelt: in one file, or `split` to a numbered file."""
-    wrap = lines_text if is_json_lines(path) else pack_text
-    if split is not None:
-        parts = (wrap(part, generator, scoring) for part in in_parts(levels, split))
-        return write_parts(parts, path, overwrite=overwrite)
+    header = Pack(
+        (),
+        own.generator if generator is None else generator,
+        own.scoring if scoring is None else scoring,
+        extra=own.extra if extra is None else extra,
+    )
     with atomic_write(path, overwrite=overwrite) as draft:
-        for text in wrap(levels, generator, scoring):
-            draft.write(text)
-    return [draft.path]
+        write_json(draft, map(spell, levels), header, as_lines=is_json_lines(path))
+    return draft.path
 
 
-def write_parts(parts: Iterable[Iterable[str]], path: PathName, *, overwrite: bool = True) -> list[Path]:
-    """A numbered file for each part. None is touched until all the text is there, in case making it fails."""
-    import tempfile  # Slow to import, and seldom needed.
+def write_json(draft: Draft, levels: Iterable[Spelt], header: Pack, *, as_lines: bool) -> None:
+    """The header comes first, but its version is that of the newest level."""
 
-    with plain_errors(path), tempfile.TemporaryFile(dir=Path(path).parent) as spool:
-        sizes = [[spool.write(text.encode()) for text in part] for part in parts]
-        spool.seek(0)
-        written = []
-        for number, pieces in enumerate(sizes, 1):
-            with atomic_write(part_path(path, number), overwrite=overwrite) as draft:
-                for size in pieces:
-                    draft.write(spool.read(size))
-            written.append(draft.path)
-    return written
+    def opening(version: int) -> str:
+        text = header_json(header, version)
+        return text + "\n" if as_lines else text[:-1] + ',"levels":['
+
+    rest = iter(levels) if as_lines else _within_limit(levels)
+    ahead = list(islice(rest, None if draft.is_stream and not as_lines else 1))
+    version = max((level.version for level in ahead), default=1)
+    draft.write(opening(version))
+    between = "\n"
+    for level in chain(ahead, rest):
+        if level.version > version:
+            version = level.version
+            if draft.is_stream:  # What follows reads as another file, joined on.
+                draft.write(opening(version))
+            else:
+                draft.file.seek(0)
+                draft.write(opening(version))
+                draft.file.seek(0, os.SEEK_END)
+        draft.write(level.text + "\n" if as_lines else between + level.text)
+        between = ",\n"
+    if not as_lines:
+        draft.write("\n]}\n")
+
+
+def _within_limit(levels: Iterable[Spelt]) -> Iterator[Spelt]:
+    size = 0
+    for level in levels:
+        size += len(level.text) + 2
+        check_pack_size(size)
+        yield level
+
+
+def check_pack_size(size: int) -> None:
+    """A pack is read whole, so none may be written that is too large to read."""
+    if size > LARGEST_TEXT - MEGABYTE:  # That leaves room for the header.
+        raise InputError(
+            f"the pack would pass {LARGEST_TEXT // MEGABYTE} MB, the most that one can be; "
+            "write to a .jsonl file, or use --split"
+        )
 
 
 def is_json_lines(path: PathName) -> bool:
     return Path(path).suffix.lower() in (".jsonl", ".ndjson")
-
-
-def in_parts(levels: Iterable[T], size: int) -> Iterator[Iterator[T]]:
-    """Runs of `size` levels. Each is to be used up before the next is taken."""
-    if size < 1:
-        raise InputError(f"a file must hold at least 1 level, not {size}")
-    rest = iter(levels)
-    return (chain([first], islice(rest, size - 1)) for first in rest)
-
-
-def part_path(path: PathName, number: int) -> Path:
-    path = Path(path)
-    return path.parent / f"{path.stem}-{number:03}{path.suffix}"

@@ -10,28 +10,29 @@ import typer
 
 from levels import InputError, Level, Pack, level_id
 from levels.files.decoding import source_name
-from levels.files.formats.json_writer import level_json
+from levels.files.guard import forbid_update
 from levels.files.saving import atomic_write, check_writable
-from levels.files.writing import write_spelt
+from levels.files.writing import spell
 from levels.model import GRADES
 from levels.pack import without_solutions
 from levels.release import SCORING
+from levels.rules import GroupKind
+from levelsmith.character import Contents, contents_of, in_place_of
 from levelsmith.commands.options import (
     JobsOption,
     NoSolutionsOption,
     OutOption,
+    RulesOption,
     SplitOption,
     WalkthroughOption,
-    check_contents,
-    check_out,
     cores,
-    report_parts,
+    rules_in,
+    same_file,
     say,
 )
 from levelsmith.commands.progress import with_progress
-from levelsmith.commands.rewriting import read_to_rewrite
+from levelsmith.commands.shipped import Shipped, read_shipped
 from levelsmith.pictures.text import counted
-from solver import Solver
 
 if TYPE_CHECKING:
     from generator.campaigns.campaign import Campaign
@@ -63,40 +64,39 @@ def campaign(
     walkthrough: WalkthroughOption = False,
     no_solutions: NoSolutionsOption = False,
     split: SplitOption = None,
+    rules: RulesOption = None,
     jobs: JobsOption = None,
 ) -> None:
     """Make a game's chapters, tutorials and daily puzzles from a plan."""
     from generator.campaigns.ledger import plan_record
     from generator.campaigns.production import fill
 
-    check_contents(walkthrough, no_solutions)
-    if remake and extend:
-        raise InputError("--remake makes every level again, so it cannot go with --extend")
-    _check_outputs(plan, extend, out, split, plot)
-    pack = read_to_rewrite(extend or plan, out) if extend or remake else Pack(())
-    work = _campaign(plan, pack, extend, remake)
+    asked = Contents(walkthrough, no_solutions)
+    _check_flags(plan, extend, remake, out, plot)
+    own_kinds = rules_in(rules)
+    shipped = read_shipped(extend or plan, own_kinds) if extend or remake else Shipped()
+    pack, contents = shipped.pack, asked.or_as_in(shipped.pack)
+    destination = shipped.destination(out or Path("-"), split)
+    destination.check()
+    work = _campaign(plan, pack, extend, remake, own_kinds)
+    destination.check_room(len(work.shipped) + len(work.wanted))
     for warning in work.plan.warnings:
         say(f"warning: {warning}")
 
     with with_progress(fill(work, jobs or cores()), len(work.wanted)) as made:
         entries = work.in_order(
-            it._replace(level=attrs.evolve(it.level, walkthrough=Solver().get_possible_moves(it.level)))
-            if walkthrough
-            else it
-            for it in made
+            it if remake else it._replace(level=contents.given_to(it.level)) for it in made
         )
     levels = [entry.level for entry in entries]
-    record = plan_record(work.plan) | {"walkthrough": walkthrough, "no_solutions": no_solutions}
-    spelt = map(level_json, without_solutions(levels) if no_solutions else levels)
-    written = write_spelt(spelt, out or "-", record, pack.scoring if extend else SCORING, split=split)
-    if out and split:
-        report_parts(out, written)
+    if remake:
+        _mind_losses(shipped, levels, work, plan)
+        levels = _as_shipped(levels, pack, asked)
+    record = {**pack.generator, **plan_record(work.plan), **attrs.asdict(contents)}
+    header = Pack((), record, pack.scoring if extend else SCORING, extra=pack.extra)
+    destination.write(map(spell, without_solutions(levels) if no_solutions else levels), header)
     say("\n".join(_summary(levels)))
     kept = f" ({len(work.shipped):,} shipped and {len(work.wanted):,} new)" if extend else ""
-    say(f"{counted(len(levels), 'level')}{kept}{f' in {out}' if out and not split else ''}")
-    if remake and (lost := len(set(map(level_id, pack)) - {level.id for level in levels})):
-        releases = " and ".join(sorted({stretch.release for stretch in work.plan.stretches}))
-        say(f"warning: {lost:,} of the pack's levels did not come again; release {releases} made them")
+    say(f"{counted(len(levels), 'level')}{kept}{f' in {out}' if out and not destination.split else ''}")
     if plot:
         from levelsmith.pictures.curves import plot_curves
 
@@ -104,10 +104,9 @@ def campaign(
             draft.write(plot_curves(entries, plot.suffix.lower()[1:]))
 
 
-def _check_outputs(
-    plan: str, extend: str | None, out: Path | None, split: int | None, plot: Path | None
-) -> None:
-    check_out(out, split)
+def _check_flags(plan: str, extend: str | None, remake: bool, out: Path | None, plot: Path | None) -> None:
+    if remake and extend:
+        raise InputError("--remake makes every level again, so it cannot go with --extend")
     if plan == extend == "-":
         raise InputError("--extend: the plan is already on standard input; give one of them as a file")
     if out and out.suffix.lower() == ".toml":
@@ -115,10 +114,14 @@ def _check_outputs(
     if plot:
         if plot.suffix.lower() not in (".png", ".svg", ".pdf"):
             raise InputError(f"--plot: {plot} must end in .png, .svg or .pdf")
+        if any(same_file(plot, Path(other)) for other in (out, extend, plan) if other):
+            raise InputError(f"--plot: {plot} is also the pack or the plan; name another file")
         check_writable(plot)
 
 
-def _campaign(plan: str, pack: Pack, extend: str | None, remake: bool) -> "Campaign":
+def _campaign(
+    plan: str, pack: Pack, extend: str | None, remake: bool, rules: tuple[GroupKind, ...]
+) -> "Campaign":
     from generator.campaigns.campaign import extended_campaign, new_campaign
     from generator.campaigns.ledger import recorded_plan
     from generator.campaigns.plan_file import read_plan
@@ -128,6 +131,29 @@ def _campaign(plan: str, pack: Pack, extend: str | None, remake: bool) -> "Campa
     if extend:
         return extended_campaign(read_plan(plan), pack, source_name(extend))
     return new_campaign(read_plan(plan))
+
+
+def _mind_losses(shipped: Shipped, levels: Sequence[Level], work: "Campaign", source: str) -> None:
+    if lost := len(set(map(level_id, shipped.pack)) - {level.id for level in levels}):
+        for file in shipped.files or [source]:
+            forbid_update(file, f"{counted(lost, 'level')} that did not come again")
+        releases = " and ".join(sorted({stretch.release for stretch in work.plan.stretches}))
+        say(f"warning: {lost:,} of the pack's levels did not come again; release {releases} made them")
+
+
+def _as_shipped(levels: Sequence[Level], pack: Pack, asked: Contents) -> list[Level]:
+    """Each level made again takes after itself in the pack, or else after the one that had its place."""
+    by_id = {level_id(level): level for level in pack}
+    made = {level.id: level for level in levels}
+    if by_id.keys() == made.keys():
+        levels = [made[it] for it in by_id]  # The pack may have been sorted since.
+    places = pack if len(pack) == len(levels) else [None] * len(levels)
+    usual, dressed = asked.or_as_in(pack), []
+    for level, there in zip(levels, places, strict=True):
+        old = by_id.get(level.id) or (there if there and level_id(there) not in made else None)
+        level = (contents_of(old) if old and not asked.is_asked else usual).given_to(level)
+        dressed.append(in_place_of(old, level) if old else level)
+    return dressed
 
 
 def _summary(levels: Sequence[Level]) -> Iterator[str]:

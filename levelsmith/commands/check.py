@@ -8,11 +8,12 @@ from levels import InputError, Level, RequestError
 from levels.files.reading import LevelStream, open_levels
 from levels.release import SCORING
 from levelsmith.checking import Checker, has_scores
-from levelsmith.commands.options import PackArgument, say
+from levelsmith.commands.options import PackArgument, RulesOption, rules_in, say
 from levelsmith.commands.progress import bar_if_slow
 from levelsmith.commands.solving import model_of
 from levelsmith.pictures.terminal import encodable
 from levelsmith.pictures.text import counted
+from solver import Solver
 
 MILLION = 10**6
 
@@ -25,13 +26,14 @@ def check(
             metavar="N", min=1, max=10**9, help="Call a level undecided after N million steps of search."
         ),
     ] = 1000,
+    rules: RulesOption = None,
 ) -> None:
     """Confirm that every level is well formed, has exactly one solution, and is stored correctly.
 
     Checks each stored id, solution, score and walkthrough, and that no level is another one turned.
     Lists every fault, one a line. Exits with 1 if a level fails, and with 2 if one is malformed.
     """
-    with open_levels(pack) as stream:
+    with open_levels(pack, rules_in(rules)) as stream:
         count, failed, malformed = _list_faults(stream, work_limit * MILLION)
     tally = f"{stream.name}: {failed:,} of {counted(count, 'level')} failed"
     if malformed:
@@ -44,12 +46,16 @@ def check(
 def _list_faults(stream: LevelStream, work_limit: int) -> tuple[int, int, int]:
     """How many levels there were, how many failed, and how many of those were malformed."""
     is_current = stream.scoring == SCORING
-    checker = Checker(model_of(stream) if is_current else None, work_limit)
+    checker = Checker(work_limit)
+    header, solver = None, None
     count = failed = malformed = unchecked = 0
     with bar_if_slow(stream) as progress:
         for count, level in progress:
             if isinstance(level, Level):
-                faults = [f"{stream.name}: level {count}: {it}" for it in checker.faults(count, level)]
+                if is_current and stream.reading.header is not header:
+                    header, solver = stream.reading.header, Solver(model=model_of(stream))
+                found = checker.faults(count, level, solver)
+                faults = [f"{stream.name}: level {count}: {it}" for it in found]
                 unchecked += not is_current and has_scores(level)
             else:
                 faults = [str(level)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated
 
 import attrs
@@ -9,23 +10,24 @@ import typer
 
 from levels import InputError, Level, level_id
 from levels.colors import colored
-from levels.files.formats.json_writer import level_json, lines_text, pack_text
-from levels.files.reading import LevelStream, open_levels
-from levels.files.saving import is_stream
-from levels.files.writing import in_parts, is_json_lines, write_parts
+from levels.files.guard import forbid_update
+from levels.files.reading import LevelStream
+from levels.files.saving import Draft, is_stream
+from levels.files.writing import spell
 from levels.pack import without_solutions
+from levelsmith.commands.destination import Destination
 from levelsmith.commands.options import (
     LevelOption,
     NoSolutionsOption,
     OutOption,
     PackArgument,
+    RulesOption,
     SplitOption,
-    check_out,
-    open_out,
-    pick_levels,
-    report_parts,
+    rules_in,
 )
-from levelsmith.commands.rewriting import levels_to_rewrite
+from levelsmith.commands.rewriting import levels_to_rewrite, open_to_rewrite, pick_to_rewrite
+
+Numbered = Iterable[tuple[int, Level]]
 
 
 class Format(StrEnum):
@@ -43,37 +45,54 @@ def convert(
     level: LevelOption = None,
     no_solutions: NoSolutionsOption = False,
     split: SplitOption = None,
+    rules: RulesOption = None,
 ) -> None:
     """Write levels in another format: a pack, Keen IDs, puzz.link addresses or plain text."""
-    check_out(out, split)
-    if to is Format.json and out and is_json_lines(out):
-        to = Format.jsonl
-    with open_levels(pack) as stream:
-        read = levels_to_rewrite(stream, pack, out) if out else stream.levels()
-        numbered = enumerate(read, 1) if level is None else pick_levels(read, level)
-
-        def spell(part: Iterable[tuple[int, Level]]) -> Iterator[str]:
-            if to in (Format.json, Format.jsonl):
-                return _as_json((each for _, each in part), to, stream, no_solutions)
-            return _as_text(part, to, stream.name)
-
-        if out and split:
-            report_parts(out, write_parts(map(spell, in_parts(numbered, split)), out))
+    destination = Destination(out or Path("-"), split)
+    destination.check()
+    with open_to_rewrite(pack, rules_in(rules)) as stream:
+        if split:
+            forbid_update(pack, "the levels that go to other parts")
+        numbered = pick_to_rewrite(levels_to_rewrite(stream, pack), level, pack)
+        if to in (Format.json, Format.jsonl):
+            _write_json((each for _, each in numbered), to, stream, no_solutions, destination)
             return
-        # A pipe cannot be taken back, so nothing goes into one until every level has been converted.
-        pieces = spell(numbered) if out and not is_stream(out) else list(spell(numbered))
-        with open_out(out) as draft:
-            for piece in pieces:
+
+        def write_text(draft: Draft, part: Numbered) -> None:
+            pieces = _as_text(part, to, stream.name)
+            for piece in list(pieces) if draft.is_stream else pieces:
                 draft.write(piece)
 
+        destination.write_with(write_text, _minding_own_keys(numbered, stream, pack))
 
-def _as_json(levels: Iterable[Level], to: Format, stream: LevelStream, no_solutions: bool) -> Iterator[str]:
+
+def _write_json(
+    levels: Iterable[Level], to: Format, stream: LevelStream, no_solutions: bool, destination: Destination
+) -> None:
+    header = stream.header
     levels = (attrs.evolve(colored(level), id=level.id or level_id(level)) for level in levels)
-    spelt = map(level_json, without_solutions(levels) if no_solutions else levels)
-    return (pack_text if to is Format.json else lines_text)(spelt, stream.generator, stream.scoring)
+    if no_solutions:
+        levels = without_solutions(levels)
+        flags = {
+            key: key == "no_solutions" for key in ("walkthrough", "no_solutions") if key in header.generator
+        }
+        header = attrs.evolve(header, generator={**header.generator, **flags})
+    spelt = map(spell, levels)
+    # A pipe cannot be taken back, so nothing goes into one until every level has been converted.
+    destination.write(
+        list(spelt) if is_stream(destination.path) else spelt, header, as_lines=to is Format.jsonl
+    )
 
 
-def _as_text(numbered: Iterable[tuple[int, Level]], to: Format, source: str) -> Iterator[str]:
+def _minding_own_keys(numbered: Numbered, stream: LevelStream, source: str) -> Numbered:
+    """Asking for text is asking for the clues alone. But a studio's keys could never be made again."""
+    for position, level in numbered:
+        if stream.header.extra or level.extra or any(group.extra for group in level.groups):
+            forbid_update(source, "the keys of your own in it")
+        yield position, level
+
+
+def _as_text(numbered: Numbered, to: Format, source: str) -> Iterator[str]:
     write = _writer(to)
     gap = ""
     for position, level in numbered:

@@ -1,5 +1,6 @@
 """`levelsmith generate`, also known as `generate-levels`."""
 
+import os
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import closing
@@ -13,34 +14,34 @@ import typer
 
 from generator.batches import generate as make_levels
 from generator.batches import new_seed
-from generator.extending import extended_record, inherit_model, inherit_settings
+from generator.extending import extended_record, inherit_model, inherit_settings, latest_run, retired_ids
 from generator.provenance import settings_record
 from generator.settings import Settings
 from levels import Level, Pack, level_id
-from levels.files.formats.json_writer import check_pack_size, level_json
+from levels.files.parts import parts_named_after
 from levels.files.reading import open_levels
-from levels.files.saving import check_writable
-from levels.files.writing import is_json_lines, write_spelt
-from levels.pack import without_solutions
+from levels.files.writing import Spelt, check_pack_size, is_json_lines, spell
 from levels.release import RELEASE
+from levels.rules import GroupKind
+from levelsmith.character import Contents
 from levelsmith.commands import settings_options as flags
+from levelsmith.commands.destination import Destination
 from levelsmith.commands.options import (
     JobsOption,
     ModelOption,
     NoSolutionsOption,
     Order,
+    RulesOption,
     SplitOption,
     WalkthroughOption,
-    check_contents,
-    check_out,
     cores,
-    report_parts,
+    rules_in,
     say,
 )
 from levelsmith.commands.progress import with_progress
-from levelsmith.commands.rewriting import read_to_rewrite
+from levelsmith.commands.shipped import Shipped, read_shipped
 from levelsmith.commands.summary import Summary
-from solver import EffortModel, Solver
+from solver import EffortModel
 from solver.effort.weights_file import read_model, weights_record
 
 Count = Annotated[int, typer.Option(metavar="N", min=1, max=10**9, help="How many levels to make.")]
@@ -56,7 +57,8 @@ Out = Annotated[
     ),
 ]
 Extend = Annotated[
-    str | None, typer.Option(metavar="PACK", help="Keep this pack's levels, and add after them.")
+    str | None,
+    typer.Option(metavar="PACK", help="Keep this pack's levels, split or not, and add after them."),
 ]
 Avoid = Annotated[
     list[str] | None, typer.Option(metavar="PACK", help="Repeat none of its levels. Repeatable.")
@@ -85,6 +87,7 @@ def generate(
     kinds: flags.Kinds = None,
     cover: flags.Cover = None,
     boards: flags.Boards = None,
+    rules: RulesOption = None,
     model: ModelOption = None,
     seed: Seed = None,
     extend: Extend = None,
@@ -100,43 +103,34 @@ def generate(
     arguments = dict(locals())
     given = {name: arguments[name] for name in attrs.fields_dict(Settings) if arguments[name] is not None}
     given["model"] = read_model(model) if model else None
-    check_contents(walkthrough, no_solutions)
-    shipped = read_to_rewrite(extend, out) if extend else Pack(())
-    settings = _settings(given, shipped)
-    if extend and not (walkthrough or no_solutions):
-        walkthrough, no_solutions = (
-            bool(shipped[-1].walkthrough),
-            shipped.generator.get("no_solutions") is True,
-        )
+    contents, own_kinds = Contents(walkthrough, no_solutions), rules_in(rules)
+    shipped = read_shipped(extend, own_kinds) if extend else Shipped()
+    pack = shipped.pack
+    settings, contents = _settings(given, pack), contents.or_as_in(pack)
     seed = new_seed() if seed is None else seed
-    path = out or _own_name(settings, seed)
-    if out:
-        check_out(out, split)
-    else:
-        check_writable(path, overwrite=False)
-    order = order or (None if is_json_lines(path) else Order.moves)
+    destination = (
+        shipped.destination(out, split) if out else Destination(_own_name(settings, seed), split, False)
+    )
+    destination.check()
+    destination.check_room(len(pack) + count)
+    order = order or _usual_order(pack, destination.path)
 
     run = {"release": RELEASE, "seed": seed, "count": count, **settings_record(settings)}
-    run |= {"order": str(order or "made"), "walkthrough": walkthrough, "no_solutions": no_solutions}
+    run |= {"order": str(order or "made"), **attrs.asdict(contents)}
     run |= {"avoid": ",".join(Path(name).name for name in avoid)} if avoid else {}
-    record = extended_record(shipped, run) if extend else run | weights_record(settings.model)
+    record = extended_record(pack, run) if extend else run | weights_record(settings.model)
 
     summary = Summary()
-    avoided = chain(map(level_id, shipped), *map(_ids_in, avoid or ()))
+    avoided = chain(map(level_id, pack), retired_ids(pack), *(_ids_in(it, own_kinds) for it in avoid or ()))
     with closing(make_levels(settings, seed, count=count, avoid=avoided, jobs=jobs or cores())) as made:
-        levels: Iterable[Level] = summary.of(made)
-        if walkthrough:
-            levels = (attrs.evolve(it, walkthrough=Solver().get_possible_moves(it)) for it in levels)
-        levels = without_solutions(levels) if no_solutions else levels
-        if not is_json_lines(path):
-            levels = _sure_to_fit(iter(levels), min(split or count, count))
+        levels: Iterable[Level] = map(contents.given_to, summary.of(made))
+        if not is_json_lines(destination.path):
+            levels = _sure_to_fit(iter(levels), min(destination.split or count, count))
         with with_progress(levels, count) as levels:
-            spelt = chain(map(level_json, shipped), _spelt(levels, order))
-            written = write_spelt(spelt, path, record, shipped.scoring, split=split, overwrite=bool(out))
-    if split:
-        report_parts(path, written)
-    else:
-        kept = f"{len(shipped):,} shipped and {count:,} new" if extend else f"{count:,}"
+            spelt = chain(map(spell, pack), _spelt(levels, order))
+            written = destination.write(spelt, attrs.evolve(pack, levels=(), generator=record))
+    if not destination.split:
+        kept = f"{len(pack):,} shipped and {count:,} new" if extend else f"{count:,}"
         say(f"Wrote {kept} level{'s' * (count > 1 or bool(extend))} to {written[0]}")
     say(f"Seed    {seed}\n{summary}")
 
@@ -146,6 +140,13 @@ def _settings(given: dict[str, Any], shipped: Pack) -> Settings:
     if len(shipped):
         return Settings(**inherit_settings(shipped, given), model=inherit_model(shipped, model))
     return Settings(**given, model=model or EffortModel())
+
+
+def _usual_order(pack: Pack, path: Path) -> Order | None:
+    """A pack that was sorted by effort goes on so."""
+    if latest_run(pack).get("order") == Order.effort:
+        return Order.effort
+    return None if is_json_lines(path) else Order.moves
 
 
 def _own_name(settings: Settings, seed: str) -> Path:
@@ -158,18 +159,22 @@ def _own_name(settings: Settings, seed: str) -> Path:
 def _sure_to_fit(levels: Iterator[Level], count: int) -> Iterator[Level]:
     """Judge the pack's size by its first level, rather than find out after all the work."""
     first = next(levels)
-    check_pack_size(count * len(level_json(first)))
+    check_pack_size(count * len(spell(first).text))
     return chain([first], levels)
 
 
-def _spelt(levels: Iterable[Level], order: Order | None) -> Iterable[str]:
+def _spelt(levels: Iterable[Level], order: Order | None) -> Iterable[Spelt]:
     """Each level is spelt as it comes, while the threads are still busy, and only its text waits."""
     if order is None:
-        return map(level_json, levels)
-    keyed = ((order.key(level), level_json(level)) for level in levels)
+        return map(spell, levels)
+    keyed = ((order.key(level), spell(level)) for level in levels)
     return [text for _, text in sorted(keyed, key=itemgetter(0))]
 
 
-def _ids_in(source: str) -> Iterator[str]:
-    with open_levels(source) as stream:
-        yield from map(level_id, stream.levels())
+def _ids_in(source: str, rules: Iterable[GroupKind]) -> Iterator[str]:
+    """The name that a split pack's parts were numbered after stands for them all."""
+    parts = {} if os.path.lexists(source) else parts_named_after(Path(source))
+    for file in parts.values() or [source]:
+        with open_levels(file, rules) as stream:
+            yield from map(level_id, stream.levels())
+            yield from retired_ids(stream.header)

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from contextlib import AbstractContextManager
 from enum import StrEnum
 from pathlib import Path
@@ -11,15 +11,16 @@ from typing import Annotated
 import typer
 
 from generator.batches import MOST_JOBS
-from levels import InputError, Level, level_id
+from levels import InputError, Level, level_id, read_rules
+from levels.files.guard import note_read
 from levels.files.saving import Draft, atomic_write, check_writable, is_stream
-from levels.files.writing import part_path
+from levels.rules import GroupKind
 
 PackArgument = Annotated[
     str,
     typer.Argument(
         metavar="PACK",
-        help="A file of levels in any format, - for standard input, or a Keen ID, puzz.link address "
+        help="A file of levels in any format, - for standard input, or a game ID, puzz.link address "
         "or Sudoku line.",
         show_default=False,
     ),
@@ -55,6 +56,15 @@ ModelOption = Annotated[
         help="Weigh effort by this model, as `calibrate` writes it.",
     ),
 ]
+RulesOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--rules",
+        metavar="FILE",
+        readable=False,
+        help="Run this Python file, for a studio's own kinds of group.",
+    ),
+]
 
 
 class Order(StrEnum):
@@ -88,19 +98,29 @@ def cores() -> int:
     return min(allowed or 1, MOST_JOBS)
 
 
-def check_contents(walkthrough: bool, no_solutions: bool) -> None:
-    if walkthrough and no_solutions:
-        raise InputError("--walkthrough gives the solutions away, so it cannot go with --no-solutions")
+def rules_in(path: Path | None) -> tuple[GroupKind, ...]:
+    """The kinds that `--rules` defines."""
+    if path is None:
+        return ()
+    try:
+        note_read(path)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+    return read_rules(path)
 
 
-def check_out(out: Path | None, split: int | None = None) -> None:
-    """Fail before the work starts if `--out` cannot be written."""
+def check_out(out: Path | None) -> None:
+    """Fail before the work starts if `--out` cannot be written, or is a file that the command reads."""
     if out is not None:
         check_writable(out)
-    if split is not None:
-        if out is None or is_stream(out):
-            raise InputError("--split writes several files, so it needs --out FILE to name them after")
-        check_writable(part_path(out, 1))
+
+
+def same_file(one: Path, other: Path) -> bool:
+    """Under any spelling or link, whether or not it is there yet."""
+    try:
+        return one.samefile(other)
+    except OSError:
+        return os.path.normcase(os.path.realpath(one)) == os.path.normcase(os.path.realpath(other))
 
 
 def would_replace(out: Path | None, source: str) -> bool:
@@ -114,13 +134,6 @@ def would_replace(out: Path | None, source: str) -> bool:
 def open_out(out: Path | None) -> AbstractContextManager[Draft]:
     """`--out`, replaced atomically, or else standard output."""
     return atomic_write(out or "-")
-
-
-def report_parts(out: Path, parts: Sequence[Path]) -> None:
-    """Say where `--split` wrote, and warn of a later part left by an earlier run: a game would load it."""
-    say(f"Wrote {parts[0]}" if len(parts) == 1 else f"Wrote {len(parts)} files, {parts[0]} to {parts[-1]}")
-    if (stale := part_path(out, len(parts) + 1)).exists():
-        say(f"warning: {stale} and any parts after it are from an earlier run")
 
 
 def say(message: str) -> None:

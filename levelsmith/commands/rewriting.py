@@ -1,24 +1,49 @@
-"""Reading levels that are about to be written again. A studio's own keys in them would be lost."""
+"""Reading levels that are about to be written again, perhaps over the file that they came from."""
 
-from collections.abc import Iterator
-from pathlib import Path
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
-from levels import InputError, Level, Pack
-from levels.files.reading import LevelStream, open_levels
-from levelsmith.commands.options import say, would_replace
+import attrs
 
-
-def levels_to_rewrite(stream: LevelStream, source: str, out: Path | None) -> Iterator[Level]:
-    """Warns of keys that will be left out, and raises if the only copy of them would be replaced."""
-    yield from stream.levels()
-    if stream.unknown_keys:
-        keys = ", ".join(f"{key!r:.40}" for key in sorted(stream.unknown_keys)[:5])
-        loss = f"{stream.name}: keys that Levelsmith does not know are not written back ({keys})"
-        if would_replace(out, source):
-            raise InputError(f"{loss}; give --out another name")
-        say(f"warning: {loss}")
+from levels import Level, Pack
+from levels.files.guard import allow_update, forbid_update
+from levels.files.reading import TYPED, LevelStream, open_levels
+from levels.rules import GroupKind
+from levelsmith.commands.options import pick_levels, say
+from levelsmith.pictures.text import counted
 
 
-def read_to_rewrite(source: str, out: Path | None) -> Pack:
-    with open_levels(source) as stream:
-        return Pack(levels_to_rewrite(stream, source, out), stream.generator, stream.scoring)
+@contextmanager
+def open_to_rewrite(source: str, rules: Iterable[GroupKind] = ()) -> Iterator[LevelStream]:
+    """The output may replace this file, as long as it is read through `levels_to_rewrite`."""
+    allow_update(source)
+    with open_levels(source, rules) as stream:
+        yield stream
+
+
+def levels_to_rewrite(stream: LevelStream, source: str) -> Iterator[Level]:
+    """What a pack has no place for is warned of, or refused if this file is the one being replaced."""
+    told: set[str] = set()
+    for level in stream.levels():
+        for lost in sorted(stream.reading.lost - told):
+            forbid_update(source, lost)
+            told.add(lost)
+            if lost != TYPED:
+                say(f"warning: {stream.name}: {lost} are left out")
+        yield level
+
+
+def pick_to_rewrite(levels: Iterable[Level], wanted: str | None, source: str) -> Iterable[tuple[int, Level]]:
+    """`pick_levels`, for an output that must not take the place of the levels left out."""
+    if wanted is None:
+        return enumerate(levels, 1)
+    levels = list(levels)
+    picked = pick_levels(levels, wanted)
+    if len(levels) > 1:
+        forbid_update(source, f"its {counted(len(levels) - 1, 'other level')}")
+    return picked
+
+
+def read_to_rewrite(source: str, rules: Iterable[GroupKind] = ()) -> Pack:
+    with open_to_rewrite(source, rules) as stream:
+        return attrs.evolve(stream.header, levels=levels_to_rewrite(stream, source))

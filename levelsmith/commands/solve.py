@@ -8,10 +8,10 @@ import attrs
 import typer
 
 from levels import InputError, Level, RequestError, write_pack
-from levels.files.reading import open_levels
 from levels.files.saving import is_stream
 from levels.model import UNSOLVED
 from levels.pack import Provenance, without_solutions
+from levelsmith.character import Contents, as_worded
 from levelsmith.checking import not_unique
 from levelsmith.commands.options import (
     LevelOption,
@@ -19,13 +19,13 @@ from levelsmith.commands.options import (
     NoSolutionsOption,
     Order,
     PackArgument,
-    check_contents,
+    RulesOption,
     check_out,
-    pick_levels,
+    rules_in,
     say,
 )
 from levelsmith.commands.progress import bar_if_slow
-from levelsmith.commands.rewriting import levels_to_rewrite
+from levelsmith.commands.rewriting import levels_to_rewrite, open_to_rewrite, pick_to_rewrite
 from levelsmith.commands.solving import WordingOption, model_of, print_line, print_move, wording_in
 from levelsmith.pictures.terminal import draw_level
 from levelsmith.pictures.text import counted, details, joined
@@ -55,35 +55,33 @@ def solve(
         ),
     ] = None,
     wording: WordingOption = None,
+    rules: RulesOption = None,
 ) -> None:
     """Print each level's board and walkthrough, or write the levels back with id, solution and scores.
 
     Exits with 1 if the solver cannot finish a level; what it did is still printed or written.
     """
     _check_flags(level, out, order, no_solutions)
-    check_contents(walkthrough, no_solutions)
+    contents = Contents(walkthrough, no_solutions)
     check_out(out)
-    with open_levels(pack) as stream:
+    with open_to_rewrite(pack, rules_in(rules)) as stream:
         solver = Solver(model=read_model(model) if model else model_of(stream), wording=wording_in(wording))
-        read = levels_to_rewrite(stream, pack, out) if out else stream.levels()
-        numbered = enumerate(read, 1) if level is None else pick_levels(read, level)
-        run = _Run(solver, stream.name)
+        numbered = pick_to_rewrite(levels_to_rewrite(stream, pack) if out else stream.levels(), level, pack)
+        run = _Run(solver, stream.name, is_rescoring=bool(order or model))
         if out is None:
             run.print(numbered)
         else:
-            levels = (
+            levels: Iterable[Level] = (
                 run.reordered(numbered, walkthrough, order) if order else run.solved(numbered, walkthrough)
             )
             levels = without_solutions(levels) if no_solutions else levels
-            record = _record(
-                stream.generator,
-                solver.model,
-                order=order,
-                walkthrough=walkthrough,
-                no_solutions=no_solutions,
-            )
+            flags = attrs.asdict(contents) if contents.is_asked else {}
+            if not (flags or run.is_rescoring):
+                flags = {"no_solutions": False}
+            record = _record(stream.generator, solver.model, flags | ({"order": str(order)} if order else {}))
             # A pipe cannot be taken back, so nothing goes into one until every level has been read.
-            write_pack(list(levels) if is_stream(out) else levels, out, generator=record)
+            levels = list(levels) if is_stream(out) else levels
+            write_pack(levels, out, generator=record, extra=stream.header.extra)
             if not is_stream(out):
                 say(f"Wrote {counted(run.count, 'level')} to {out}")
     if run.renamed:
@@ -100,10 +98,10 @@ def _check_flags(level: str | None, out: Path | None, order: Order | None, no_so
         raise InputError("--order sorts the whole pack; drop --level")
 
 
-def _record(generator: Provenance, model: EffortModel, **flags: object) -> Provenance:
+def _record(generator: Provenance, model: EffortModel, flags: Provenance) -> Provenance:
     """The pack's record with the new weights. Flags that `generate` records too are brought up to date."""
     kept = {key: value for key, value in generator.items() if not key.startswith(WEIGHT_PREFIX)}
-    return kept | {key: flag for key, flag in flags.items() if flag and key in kept} | weights_record(model)
+    return kept | {key: flag for key, flag in flags.items() if key in kept} | weights_record(model)
 
 
 @attrs.define
@@ -112,6 +110,7 @@ class _Run:
 
     solver: Solver
     source: str
+    is_rescoring: bool  # Rather than solving, so a pack that ships without answers is given none.
     count: int = 0
     unsolved: int = 0
     renamed: int = 0
@@ -130,7 +129,7 @@ class _Run:
             yield it.after
 
     def reordered(self, numbered: Numbered, walkthrough: bool, order: Order) -> Iterator[Level]:
-        ordered = in_order([_as_shipped(it) for it in self._rescored(numbered, walkthrough)], order.key)
+        ordered = in_order([_with_old_id(it) for it in self._rescored(numbered, walkthrough)], order.key)
         for line in what_moved(ordered):
             say(line)
         return (it.after for it in ordered)
@@ -140,6 +139,10 @@ class _Run:
             for position, level in progress:
                 solved = self.solver.solve(level, walkthrough=walkthrough or bool(level.walkthrough))
                 self._note(position, solved)
+                if not self.solver.wording:
+                    solved = attrs.evolve(solved, walkthrough=as_worded(level, solved.walkthrough))
+                if self.is_rescoring and level.grade and not (level.solution or solved.walkthrough):
+                    solved = attrs.evolve(solved, solution=())
                 yield Rescored(position, level, solved)
 
     def _note(self, position: int, solved: Level) -> None:
@@ -149,11 +152,9 @@ class _Run:
             say(f"{self.source}: level {position}: unsolved: {_why_unsolved(solved)}")
 
 
-def _as_shipped(it: Rescored) -> Rescored:
-    """Games key their saves on the id, and a pack that was scored without its solutions is to have none."""
-    hides_solution = it.before.grade and not it.before.solution and not it.after.walkthrough
-    solution = () if hides_solution else it.after.solution
-    return attrs.evolve(it, after=attrs.evolve(it.after, id=it.before.id or it.after.id, solution=solution))
+def _with_old_id(it: Rescored) -> Rescored:
+    """Games key their saves on it."""
+    return attrs.evolve(it, after=attrs.evolve(it.after, id=it.before.id or it.after.id))
 
 
 def _why_unsolved(level: Level) -> str:

@@ -28,8 +28,9 @@ def wording_in(path: Path | None) -> dict[str, str]:
 
 
 def model_of(stream: LevelStream) -> EffortModel:
+    """The weights in the file's header. Where files were joined, in that of the latest level read."""
     try:
-        return recorded_model(stream.generator)
+        return recorded_model(stream.reading.header.generator)
     except InputError as error:
         raise InputError(f"{stream.name}: {error}") from None
 

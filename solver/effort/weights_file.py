@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import attrs
 
@@ -12,6 +12,9 @@ from levels.files.saving import PathName, atomic_write
 from levels.pack import Provenance
 from solver.effort.weights import EffortModel
 
+if TYPE_CHECKING:
+    from levels.files.tables import Table
+
 FORMAT = "levelsmith-model"
 VERSION = 1
 WEIGHT_PREFIX = "weight_"
@@ -19,9 +22,11 @@ WEIGHT_PREFIX = "weight_"
 
 def read_model(path: PathName) -> EffortModel:
     """The model in a file. A weight that it leaves out keeps its default."""
+    from levels.files.tables import parse_toml  # Few runs read a model, and all would pay for the import.
+
     text = read_text(path, MEGABYTE)
     try:
-        document = _lowered(_parse(text), "")
+        document = parse_toml(text, [("=", "write a whole number, like easy = 100")])
         _check_header(document)
         return _model_from(_weights_in(document), "weights.")
     except InputError as error:
@@ -48,54 +53,22 @@ def recorded_model(generator: Provenance) -> EffortModel:
     return _model_from(weights, f"generator.{WEIGHT_PREFIX}")
 
 
-def _parse(text: str) -> dict[str, Any]:
-    import tomllib  # Few runs read a model, and all would pay for the import.
-
-    try:
-        return tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " "))  # Pasted from a web page.
-    except tomllib.TOMLDecodeError as error:
-        fault, _, place = str(error).removesuffix(")").partition(" (at ")
-        raise InputError(
-            f"{place}: not valid TOML ({fault[0].lower()}{fault[1:]:.60}); "
-            "write `name = 100` on each line, and # before a comment"
-        ) from None
-    except (RecursionError, ValueError):
-        raise InputError("it is nested too deeply, or holds a number thousands of digits long") from None
-
-
-def _lowered(table: Mapping[str, Any], place: str) -> dict[str, Any]:
-    lowered: dict[str, Any] = {}
-    for key, value in table.items():
-        name = key.strip().lower().replace("-", "_")
-        is_whole = isinstance(value, float) and value.is_integer()
-        if name in lowered:
-            raise InputError(f"{place}{name!r:.40} is given twice; keep one")
-        lowered[name] = int(value) if is_whole else value
-    return lowered
-
-
-def _check_header(document: Mapping[str, Any]) -> None:
-    if str(document.get("format", FORMAT)).strip().lower() != FORMAT:
+def _check_header(document: "Table") -> None:
+    if "format" in document and str(document["format"]).strip().lower() != FORMAT:
         raise InputError(f'format: must be "{FORMAT}", not {document["format"]!r:.40}')
-    version = document.get("version", VERSION)
-    if type(version) is not int or version < 1:
-        raise InputError(f"version: must be a whole number from 1, not {version!r:.40}")
-    if version > VERSION:
+    if "version" in document and document.whole("version", 1, 10**9) > VERSION:
         raise InputError(f"version: this release reads models up to version {VERSION}; upgrade Levelsmith")
 
 
-def _weights_in(document: Mapping[str, Any]) -> dict[str, Any]:
-    names = attrs.fields_dict(EffortModel)
-    if not isinstance(document.get("weights"), dict) or not document["weights"]:
+def _weights_in(document: "Table") -> dict[str, Any]:
+    names, weights = attrs.fields_dict(EffortModel), document.table("weights", "[weights]")
+    if not any(weights):
         raise InputError(f"weights: there are none; under a line [weights], set any of {', '.join(names)}")
     if stray := next((name for name in names if name in document), None):
         raise InputError(f"{stray}: is above the line [weights]; move it below")
-    weights = _lowered(document["weights"], "weights: ")
-    missing, unknown = [name for name in names if name not in weights], sorted(weights.keys() - names)
+    missing, unknown = [name for name in names if name not in weights], sorted(set(weights) - set(names))
     if missing and unknown:  # With every weight there, an extra key cannot be a misspelt one.
-        raise InputError(
-            f"weights: {unknown[0]!r:.40} is not a weight; those not yet set are {', '.join(missing)}"
-        )
+        raise weights.fault(f"{unknown[0]!r:.40} is not a weight; those not yet set are {', '.join(missing)}")
     return {name: weights[name] for name in names if name in weights}
 
 

@@ -13,8 +13,8 @@ from generator.campaigns import keys
 from generator.campaigns.ledger import plan_record, recorded_plan
 from generator.campaigns.plan import places_in
 from generator.campaigns.plan_file import parse_plan, read_plan
-from levels import InputError
-from levels.files.formats.json_writer import pack_text
+from levels import InputError, Pack
+from levels.files.formats.json_writer import header_json
 from tests.solving.test_docs import DOCS, blocks
 
 [PLAN] = blocks("campaigns.md", "toml")
@@ -172,7 +172,7 @@ def test_a_damaged_plan_is_refused_in_one_line_or_fits_in_a_pack(edits):
         assert re.fullmatch("p: .+", str(error))
         return
     record = plan_record(plan)
-    assert next(pack_text([], record, 1))
+    assert header_json(Pack((), record), 1)
     made, remade = (places_in(it.stretches) for it in (plan, recorded_plan(record, "p")))
     assert [(it.seed, it.date, it.settings) for it in made] == [
         (it.seed, it.date, it.settings) for it in remade

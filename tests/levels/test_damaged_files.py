@@ -10,7 +10,7 @@ import re
 import pytest
 
 from levels import InputError, Pack, level_id, read_pack, write_pack
-from levels.files.formats.json_writer import level_json, lines_text, pack_text
+from levels.files.formats.json_writer import header_json, level_json
 from levels.files.reading import open_levels
 from levels.position import with_position
 from levels.validation import validate
@@ -18,9 +18,10 @@ from tests.levels import samples
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "300"))
 LEVELS = [samples.WITH_EVERY_FIELD, samples.KAKURO]
+HEADER = header_json(Pack((), {"seed": "7"}), 1)
 FILES = {
-    "pack": "".join(pack_text(map(level_json, LEVELS), {"seed": "7"}, 1)),
-    "lines": "".join(lines_text(map(level_json, LEVELS), {}, 1)),
+    "pack": HEADER[:-1] + ',"levels":[\n' + ",\n".join(map(level_json, LEVELS)) + "\n]}\n",
+    "lines": "\n".join([HEADER, *map(level_json, LEVELS)]),
     "keen": f"{samples.SQUARE_KEEN}\n" * 2,
     "puzzlink": f"{samples.KAKURO_ADDRESS}\nkakuro/3/3/l30m.l4d3e4\n",
     "kakuro": f"{samples.KAKURO_COMMAS}\n{samples.KAKURO_SLASHES}",

@@ -9,16 +9,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from levels import InputError, Level, Pack, read_pack, write_pack
+from levels import Group, InputError, Level, Pack, read_pack, write_pack
 from levels.files.formats.json_writer import level_json
 from levels.files.reading import open_levels
-from levels.files.writing import write_spelt
+from levels.files.writing import spell
 from levels.kinds import KINDS
 from levels.pack import without_solutions
 from levels.release import SCORING
+from levelsmith.commands.destination import Destination
 from tests.levels.samples import KAKURO, SQUARE, WITH_EVERY_FIELD, any_level
 
 SCHEMA = json.loads(files("levels").joinpath("pack.schema.json").read_text())
+FIELDS = {it: attrs.fields_dict(it).keys() - {"extra"} for it in (Level, Group)}
 RECORD = {"seed": str(2**70), "cover": True, "kinds": ("sum",), "runs": [{"count": 2, "sizes": [4, 5]}]}
 PACK = Pack([WITH_EVERY_FIELD, KAKURO, SQUARE], RECORD, scoring=7)
 
@@ -75,10 +77,10 @@ def test_a_written_pack_fits_the_schema_and_the_schema_names_every_key(written):
     jsonschema.validate(pack, SCHEMA)
     level = pack["levels"][0]
     assert pack.keys() == SCHEMA["properties"].keys()
-    assert level.keys() == parts["level"]["properties"].keys() == attrs.fields_dict(Level).keys()
-    assert level["groups"][0].keys() == parts["group"]["properties"].keys()
-    assert level["walkthrough"][0].keys() == parts["step"]["properties"].keys()
-    assert set(parts["group"]["properties"]["kind"]["enum"]) == KINDS.keys()
+    assert level.keys() | {"kinds"} == parts["level"]["properties"].keys() == FIELDS[Level]
+    assert level["groups"][0].keys() | {"ways"} == parts["group"]["properties"].keys() == FIELDS[Group]
+    assert level["walkthrough"][0].keys() | {"brief"} == parts["step"]["properties"].keys()
+    assert set(parts["group"]["then"]["properties"]["kind"]["enum"]) == KINDS.keys()
 
 
 def test_the_schema_refuses_a_wrong_pack(written):
@@ -113,7 +115,7 @@ def test_without_solutions_keeps_all_else():
 
 
 def test_split_files_are_whole_packs(tmp_path):
-    paths = write_spelt(map(level_json, PACK), tmp_path / "pack.json", RECORD, 7, split=2)
+    paths = Destination(tmp_path / "pack.json", split=2).write(map(spell, PACK), PACK)
     assert [path.name for path in paths] == ["pack-001.json", "pack-002.json"]
     assert [read_pack(path) for path in paths] == [Pack(PACK[:2], RECORD, 7), Pack(PACK[2:], RECORD, 7)]
 
@@ -124,7 +126,7 @@ def test_a_split_that_fails_writes_no_part(tmp_path):
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        write_spelt(map(level_json, failing()), tmp_path / "pack.json", RECORD, 7, split=1)
+        Destination(tmp_path / "pack.json", split=1).write(map(spell, failing()), PACK)
     assert not list(tmp_path.iterdir())
 
 
@@ -156,10 +158,9 @@ def test_a_stream_goes_past_bad_levels(tmp_path):
     [
         square(),
         [square()],
-        {"levels": [square()], "game": "Our game"},
-        {"name": "first", "level": square()},
-        square(rows=4.0, game="Square", solution=None, notes={"by": [None, 0.5]}),
-        json.dumps(square()).upper(),
+        {"level": square()},
+        square(rows=4.0, game="Square", solution=None),
+        level_json(SQUARE).upper(),
         "\n\n" + json.dumps({"levels": [square()]}, indent="\t"),
     ],
 )
@@ -183,9 +184,12 @@ def test_indented_levels_may_follow_one_another(read):
         ('{"rows": 4, "Rows": 5, "game": "square"}', "level 1: rows: is given twice"),
         ('{"format": "levelsmith-pack"}\n{"format": "levelsmith-pack", "scoring": 99}', "scoring: differs"),
         ({"levels": []}, "it holds no levels"),
-        ({"name": "x"}, "levels: is missing"),
+        ({"name": "x"}, "not a format that Levelsmith reads"),
+        ({"version": 7, "grid": []}, "not a format that Levelsmith reads"),
+        ('{"cages": []}\n{"cages": []}', "not a format that Levelsmith reads"),
+        ({"format": "levelsmith-pack"}, "levels: is missing"),
         ({"levels": {}}, "levels: must be an array, not an object"),
-        ({"version": 2, "levels": [{"new": 1}]}, "version: the pack is version 2"),
+        ({"version": 3, "levels": [{"new": 1}]}, "version: the pack is version 3"),
         ({"format": "other", "levels": []}, "format: must be levelsmith-pack"),
         ({"generator": 3, "levels": []}, "generator: must be an object"),
         ([square(), square(rows=4.5)], "level 2: rows: must be a whole number, not 4.5"),

@@ -51,8 +51,8 @@ def test_an_id_that_no_longer_fits_is_replaced_with_a_warning(run):
 
 
 def test_order_rescores_a_shipped_pack_and_keeps_the_rest(run):
-    hard = attrs.evolve(Solver().solve(NEEDS_WHAT_IF, walkthrough=True), id="hard", date="2030-01-01")
-    easy = attrs.evolve(Solver().solve(FOUR), id="easy", solution=(), teaches="combinations")
+    hard = attrs.evolve(Solver().solve(NEEDS_WHAT_IF, walkthrough=True), id="hard", chapter="One")
+    easy = attrs.evolve(Solver().solve(FOUR), id="easy", solution=(), chapter="One")
     write_pack(
         [hard, easy], "pack.json", generator={"seed": "7", "order": "moves", "weight_old": 1}, scoring=0
     )

@@ -8,55 +8,34 @@ import attrs
 
 from levels.errors import InputError
 from levels.files.decoding import join_lines
-from levels.files.formats import Found
-from levels.files.structuring import parse_json, parse_json_at, strict_converter, structure, wrong_type
-from levels.model import Group, Level, PlayAction
-from levels.pack import FORMAT, Pack
+from levels.files.formats import UNKNOWN_FORMAT, Found
+from levels.files.formats.json_level import CONVERTER, level_from
+from levels.files.formats.json_writer import PACK_KEYS
+from levels.files.structuring import others_in, parse_json, parse_json_at, structure, wrong_type
+from levels.model import Level
+from levels.pack import FORMAT, Pack, Reading
 from levels.release import FORMAT_VERSION, SCORING
-from levels.validation import validate_stored
-
-_LEVEL_KEYS, _GROUP_KEYS = set(attrs.fields_dict(Level)), set(attrs.fields_dict(Group))
-_ENOUGH_UNKNOWN = 5  # To name in a message.
 
 
 @attrs.frozen
 class _Header:
     format: str = FORMAT
-    version: int = FORMAT_VERSION
+    version: int = 1
     scoring: int = SCORING
 
 
-def _marks(cells: object, _: object) -> list[list[int]]:
-    if type(cells) is not list:
-        raise wrong_type("an array", cells)
-    for marks in cells:
-        if type(marks) is not str or marks.strip("123456789"):
-            raise wrong_type('one string of digits for each cell, like "135"', marks)
-    return [sorted(set(map(int, marks))) for marks in cells]
-
-
-_CONVERTER = strict_converter()
-_CONVERTER.register_structure_hook_func(lambda target: target == tuple[tuple[int, ...], ...], _marks)
-_CONVERTER.register_structure_hook_func(  # A move's steps name their class before it exists.
-    lambda target: target == "PlayAction", lambda step, _: _CONVERTER.structure(step, PlayAction)
-)
-
-
-def read_json(first: str, rest: Iterator[str], first_line: int, unknown: set[str]) -> tuple[Pack, Found]:
-    """The file's header as an empty pack, and its levels. JSON Lines are read only as they are asked for.
-
-    Keys of a level or group that are passed over are added to `unknown`.
-    """
+def read_json(first: str, rest: Iterator[str], first_line: int, reading: Reading) -> Found:
+    """The file's levels, its header going to `reading`. JSON Lines are read only as they are asked for."""
     blanks, second = next(((count, line) for count, line in enumerate(rest) if line.strip()), (0, ""))
     lines = chain([first], repeat("\n", blanks), [second], rest)
     data = _parsed(first) if second else None
     if isinstance(data, dict) and not _is_pack(data):
-        header = _header(data if _is_header(data) else {})
-    elif data is None and _could_be_a_damaged_line(first) and _is_level(_parsed(second)):
-        header = Pack(())
-    else:
-        return _read_document(join_lines(lines), first_line, unknown)
-    return header, _read_lines(enumerate(lines, first_line), header, unknown)
+        if not _is_ours(data):
+            _check_ours(_parsed(second))
+        reading.header = _header(data if _is_header(data) else {})
+    elif not (data is None and _could_be_a_damaged_line(first) and _is_level(_parsed(second))):
+        return _read_document(join_lines(lines), first_line, reading)
+    return _read_lines(enumerate(lines, first_line), reading)
 
 
 def _could_be_a_damaged_line(line: str) -> bool:
@@ -72,20 +51,38 @@ def _parsed(line: str) -> Any:
         return None
 
 
+def _names_our_format(data: dict[str, Any]) -> bool:
+    """Then a `groups` or a `level` in it is one of the studio's own keys."""
+    return str(data.get("format")).lower() == FORMAT and not {"rows", "columns", "groups"} <= data.keys()
+
+
 def _is_pack(data: object) -> bool:
-    return isinstance(data, dict) and "levels" in data and "groups" not in data
+    return isinstance(data, dict) and "levels" in data and ("groups" not in data or _names_our_format(data))
 
 
-def _is_level(data: Any) -> bool:
-    return isinstance(data, dict) and not _is_pack(data) and bool(data.keys() & {"rows", "groups", "level"})
+def _is_level(data: object) -> bool:
+    if not isinstance(data, dict) or _is_pack(data) or _names_our_format(data):
+        return False
+    return "rows" in data or "groups" in data or isinstance(data.get("level"), dict)
 
 
 def _is_header(data: Any) -> bool:
     return isinstance(data, dict) and "format" in data and not _is_pack(data) and not _is_level(data)
 
 
+def _is_ours(data: object) -> bool:
+    return isinstance(data, dict) and (
+        _is_pack(data) or _is_level(data) or _names_our_format(data) or isinstance(data.get("game"), str)
+    )
+
+
+def _check_ours(data: object) -> None:
+    if not _is_ours(data):
+        raise InputError(UNKNOWN_FORMAT)
+
+
 def _header(data: dict[str, Any]) -> Pack:
-    header = structure(data, _Header, _CONVERTER)
+    header = structure(data, _Header, CONVERTER)
     if header.format.lower() != FORMAT:
         raise InputError(f"format: {wrong_type(FORMAT, header.format)}")
     if header.version > FORMAT_VERSION:
@@ -99,10 +96,14 @@ def _header(data: dict[str, Any]) -> Pack:
     generator = data.get("generator", {})
     if not isinstance(generator, dict):
         raise InputError(f"generator: {wrong_type('an object', generator)}")
-    return Pack((), generator, header.scoring)
+    try:
+        return Pack((), generator, header.scoring, extra=others_in(data, PACK_KEYS))
+    except RecursionError:
+        raise InputError("generator: the JSON is nested too deeply") from None
 
 
-def _read_lines(lines: Iterable[tuple[int, str]], header: Pack, unknown: set[str]) -> Found:
+def _read_lines(lines: Iterable[tuple[int, str]], reading: Reading) -> Found:
+    first = reading.header
     for number, line in lines:
         if not line.strip():
             continue
@@ -112,49 +113,39 @@ def _read_lines(lines: Iterable[tuple[int, str]], header: Pack, unknown: set[str
             yield number, error
             continue
         if not _is_header(data):
-            yield number, _level(data, unknown)
-        elif _header(data).scoring != header.scoring:
+            yield number, _level(data, reading)
+            continue
+        reading.header = _header(data)
+        if reading.header.scoring != first.scoring:
             raise InputError(f"line {number}: scoring: differs from that of the levels above it")
+        if reading.header not in (first, Pack((), scoring=first.scoring)):
+            reading.lost.add("the headers of the files joined on to the first")
 
 
-def _read_document(text: str, first_line: int, unknown: set[str]) -> tuple[Pack, Found]:
+def _read_document(text: str, first_line: int, reading: Reading) -> Found:
     data, end = parse_json_at(text, 0, first_line)
-    if isinstance(data, dict) and not _is_level(data):
-        header, items = _header(data), data.get("levels")
-        if not isinstance(items, list):
-            raise InputError(f"levels: {'is missing' if items is None else wrong_type('an array', items)}")
-    elif isinstance(data, list):
-        header, items = _header(data.pop(0) if data and _is_header(data[0]) else {}), data
-    else:
-        header, items = Pack(()), [data]
+    if isinstance(data, list):
+        if data and not any(map(_is_ours, data)):
+            raise InputError(UNKNOWN_FORMAT)
+        reading.header, items = _header(data.pop(0) if data and _is_header(data[0]) else {}), data
+    elif _is_level(data):
+        items = [data]
         while end < len(text):  # One indented level after another, as jq prints them.
             data, end = parse_json_at(text, end, first_line)
             items.append(data)
+    else:
+        _check_ours(data)
+        reading.header, items = _header(data), data.get("levels")
+        if not isinstance(items, list):
+            raise InputError(f"levels: {'is missing' if items is None else wrong_type('an array', items)}")
     if end < len(text):
         line = first_line + text.count("\n", 0, end)
         raise InputError(f"line {line}: more follows the end of the pack")
-    return header, ((0, _level(item, unknown)) for item in items)
+    return ((0, _level(item, reading)) for item in items)
 
 
-def _level(data: Any, unknown: set[str]) -> Level | InputError:
-    if isinstance(data, dict) and "groups" not in data and isinstance(data.get("level"), dict):
-        data = data["level"]
+def _level(data: Any, reading: Reading) -> Level | InputError:
     try:
-        _fold_case(data, "game", "grade", "hardest")
-        if isinstance(data, dict) and isinstance(data.get("groups"), list):
-            for group in data["groups"]:
-                _fold_case(group, "kind")
-        level = structure(data, Level, _CONVERTER)
-        validate_stored(level)
+        return level_from(data, reading.rules, reading.lost)
     except InputError as error:
         return error
-    if len(unknown) < _ENOUGH_UNKNOWN:
-        unknown |= (data.keys() - _LEVEL_KEYS) | (set().union(*data["groups"]) - _GROUP_KEYS)
-    return level
-
-
-def _fold_case(data: object, *keys: str) -> None:
-    if isinstance(data, dict):
-        for key in keys:
-            if isinstance(data.get(key), str):
-                data[key] = data[key].strip().lower()

@@ -1,54 +1,38 @@
-"""Levels as a JSON pack or as JSON Lines, one level a line.
+"""A level, and the header of a pack, as one line of JSON each.
 
 The text is put together by hand: `json.dumps` would cost as much as making the level did.
 """
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Set
 from functools import lru_cache
 from json.encoder import encode_basestring_ascii as quoted
+from typing import Any
+
+import attrs
 
 from levels.errors import InputError
-from levels.files.decoding import LARGEST_TEXT, MEGABYTE
-from levels.model import CellDigit, Level, PlayAction
-from levels.pack import FORMAT, INT32, Provenance
-from levels.release import FORMAT_VERSION
+from levels.kinds import Kind
+from levels.model import CellDigit, Extra, Group, Level, PlayAction
+from levels.pack import FORMAT, INT32, Pack
 
+# The keys that are always ours. `kinds` and `ways` are ours only beside a studio's kind.
+PACK_KEYS = frozenset({"format", "version", "scoring", "generator", "levels"})
+LEVEL_KEYS = frozenset(attrs.fields_dict(Level)) - {"extra", "kinds"}
+GROUP_KEYS = frozenset(attrs.fields_dict(Group)) - {"extra", "ways"}
 
-def pack_text(levels: Iterable[str], generator: Provenance, scoring: int) -> Iterator[str]:
-    """A pack of levels that `level_json` has spelt."""
-    yield _header(generator, scoring).removesuffix("}") + ',"levels":['
-    between, size = "\n", 0
-    for level in levels:
-        text = between + level
-        between, size = ",\n", size + len(text)
-        check_pack_size(size)
-        yield text
-    yield "\n]}\n"
-
-
-def check_pack_size(size: int) -> None:
-    """A pack is read whole, so none may be written that is too large to read."""
-    if size > LARGEST_TEXT - MEGABYTE:  # That leaves room for the header.
-        raise InputError(
-            f"the pack would pass {LARGEST_TEXT // MEGABYTE} MB, the most that one can be; "
-            "write to a .jsonl file, or use --split"
-        )
-
-
-def lines_text(levels: Iterable[str], generator: Provenance, scoring: int) -> Iterator[str]:
-    yield _header(generator, scoring) + "\n"
-    for level in levels:
-        yield level + "\n"
+_KIND_KEYS = ("name", "label", "rule", "ordered", "overlaps", "joined")
 
 
 def level_json(level: Level) -> str:
-    groups = ",".join([_group(group.kind, group.cells, group.value, group.color) for group in level.groups])
+    groups = ",".join([_group(group) for group in level.groups])
     text = f'{{"id":{quoted(level.id)},' if level.id else "{"
     text += (
         f'"game":{quoted(level.game)},"rows":{level.rows},"columns":{level.columns},'
         f'"digits":{level.digits},"groups":[{groups}]'
     )
+    if level.kinds:
+        text += f',"kinds":[{",".join(map(_kind, level.kinds))}]'
     if level.solution:
         text += f',"solution":[{_numbers(level.solution)}]'
     if level.grade:
@@ -63,23 +47,58 @@ def level_json(level: Level) -> str:
     for key, value in (("chapter", level.chapter), ("teaches", level.teaches), ("date", level.date)):
         if value:
             text += f',"{key}":{quoted(value)}'
+    if level.extra:
+        text += _own_keys(level.extra, LEVEL_KEYS | {"kinds"} if level.kinds else LEVEL_KEYS)
     if level.walkthrough:
         text += f',"walkthrough":[{",".join(map(_move, level.walkthrough))}]'
     return text + "}"
 
 
+def _group(group: Group) -> str:
+    text = _clue(group.kind, group.cells, group.value, group.color)
+    if group.ways:
+        text = f'{text[:-1]},"ways":[{_strings(group.ways)}]}}'
+    if group.extra:
+        text = text[:-1] + _own_keys(group.extra, GROUP_KEYS | {"ways"} if group.ways else GROUP_KEYS) + "}"
+    return text
+
+
 @lru_cache(maxsize=2**15, typed=True)  # Levels of one size use the same groups again and again.
-def _group(kind: str, cells: tuple[int, ...], value: int, color: int) -> str:
+def _clue(kind: str, cells: tuple[int, ...], value: int, color: int) -> str:
     return f'{{"kind":{quoted(kind)},"cells":[{_numbers(cells)}],"value":{value},"color":{color}}}'
 
 
+def _kind(kind: Kind) -> str:
+    return json.dumps({key: getattr(kind, key) for key in _KIND_KEYS}, separators=(",", ":"))
+
+
+def _own_keys(extra: Extra, ours: Set[str]) -> str:
+    """A studio's keys as further members of an object, each after a comma."""
+    text = ""
+    for key, value in extra.items():
+        if not isinstance(key, str) or key.lower() in ours:
+            raise InputError(f"extra: a key must be text, and not one of the pack's own, not {key!r:.40}")
+        try:
+            text += f",{quoted(key)}:{json.dumps(value, separators=(',', ':'), default=_plain)}"
+        except (TypeError, ValueError, RecursionError):
+            raise InputError(f"extra: {key!r:.40} holds something that JSON cannot") from None
+    return text
+
+
+def _plain(value: Any) -> object:
+    if not hasattr(value, "tolist"):  # numpy's numbers and arrays have it.
+        raise TypeError
+    return value.tolist()
+
+
 def _move(move: PlayAction) -> str:
-    steps = f',"steps":[{",".join(map(_move, move.steps))}]' if move.steps else ""
+    rest = f',"brief":{quoted(move.brief)}' if move.brief else ""
+    rest += f',"steps":[{",".join(map(_move, move.steps))}]' if move.steps else ""
     return (
         f'{{"technique":{quoted(move.technique)},"answers":[{_cell_digits(move.answers)}],'
         f'"removals":[{_cell_digits(move.removals)}],"groups":[{_numbers(move.groups)}],'
         f'"lines":[{_numbers(move.lines)}],"cells":[{_numbers(move.cells)}],"needs":[{_numbers(move.needs)}],'
-        f'"template":{quoted(move.template)},"args":[{_strings(move.args)}],"text":{quoted(move.text)}{steps}}}'
+        f'"template":{quoted(move.template)},"args":[{_strings(move.args)}],"text":{quoted(move.text)}{rest}}}'
     )
 
 
@@ -95,9 +114,10 @@ def _strings(strings: Iterable[str]) -> str:
     return ",".join(map(quoted, strings))
 
 
-def _header(generator: Provenance, scoring: int) -> str:
-    header: dict[str, object] = {"format": FORMAT, "version": FORMAT_VERSION, "scoring": scoring}
-    if generator:
+def header_json(pack: Pack, version: int) -> str:
+    """The pack's object without its levels."""
+    header: dict[str, object] = {"format": FORMAT, "version": version, "scoring": pack.scoring}
+    if generator := pack.generator:
         for key, value in generator.items():
             if not (_is_flat(value) or _is_array_of_flat_objects(value)):
                 raise InputError(
@@ -105,7 +125,7 @@ def _header(generator: Provenance, scoring: int) -> str:
                     f"and flat arrays of those or of flat objects, not {value!r:.40}"
                 )
         header["generator"] = dict(generator)
-    return json.dumps(header, separators=(",", ":"))
+    return json.dumps(header, separators=(",", ":"))[:-1] + _own_keys(pack.extra, PACK_KEYS) + "}"
 
 
 def _is_scalar(value: object) -> bool:

@@ -1,10 +1,10 @@
-"""A plan's TOML as people type and save it, with faults that name their place."""
+"""A plan's or a model's TOML as people type and save it, with faults that name their place."""
 
 import datetime
 import difflib
 import re
 import tomllib
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
@@ -17,35 +17,35 @@ _BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
 _CASELESS = re.compile(
     r"^[ \t]*\[[\w. \t\[\]]+\](?=[ \t]*(#|$))|^[ \t]*[\w.-]+[ \t]*=[ \t]*(true|false)\b", re.I | re.M
 )
-_SYNTAX_ADVICE = (
-    ("^```", "delete the Markdown fences around the plan"),
+# For a line that is not TOML: the first pattern that it has, and what to do about it.
+Advice = Sequence[tuple[str, str]]
+_TYPING_ADVICE: Advice = (
+    ("^```", "delete the Markdown fences around it"),
     ("[“”‘’]", 'use straight quotes, "like this"'),
-    (r"^\s*\[\s*(chapter\.)?(chapter|tutorial)", "start each chapter with [[chapter]], in double brackets"),
     (r"^\s*[\w-]+\s*:", "write = between a key and its value"),
-    (r"=\s*\d+[-/.]\d+[-/.]\d+", "write a real date as year-month-day, like 2027-01-04"),
-    ("=", 'put text and ranges in quotes, like grade = "easy" or moves = "20-40"'),
-    ("", "write `key = value` on each line, and # before a comment"),
 )
 
 
-def parse_toml(text: str) -> dict[str, Any]:
+def parse_toml(text: str, advice: Advice, if_twice: str = "keep one") -> "Table":
     text = text.replace("\xa0", " ")  # Pasted from a web page, and impossible to see.
     lines = text.split("\n")
     for number, line in enumerate(lines, 1):
         if len(line) > LONGEST_LINE:
             raise InputError(f"line {number}: is over {LONGEST_LINE} characters long; shorten it")
     try:
-        return tomllib.loads(_CASELESS.sub(lambda found: found[0].lower(), text))
+        values = tomllib.loads(_CASELESS.sub(lambda found: found[0].lower(), text))
     except tomllib.TOMLDecodeError as error:
         fault, _, place = str(error).rpartition(" (at ")
         found = re.match(r"line (\d+)", place)
         number = int(found[1]) if found else text.rstrip().count("\n") + 1
-        advice = next(it for pattern, it in _SYNTAX_ADVICE if re.search(pattern, lines[number - 1], re.I))
-        if fault.startswith("Cannot") and "[[" not in advice:
-            advice = "it is given twice: keep one, or start a new [[chapter]] above it"
-        raise InputError(f"line {number}: not valid TOML ({fault.lower():.60}); {advice}") from None
+        fixes = (*_TYPING_ADVICE, *advice, ("", "write `key = value` on each line, and # before a comment"))
+        fix = next(it for pattern, it in fixes if re.search(pattern, lines[number - 1], re.I))
+        if fault.startswith("Cannot") and "[[" not in fix:
+            fix = f"it is given twice: {if_twice}"
+        raise InputError(f"line {number}: not valid TOML ({fault.lower():.60}); {fix}") from None
     except (RecursionError, ValueError):
         raise InputError("it is nested too deeply, or holds a number thousands of digits long") from None
+    return Table(values, "")
 
 
 def in_plan_words(message: str) -> str:
@@ -69,7 +69,7 @@ def _as_whole(value: object) -> object:
 
 
 class Table:
-    """One table of a plan. Each method gives a key's value, or says what it should have been."""
+    """One table of a file. Each method gives a key's value, or says what it should have been."""
 
     def __init__(self, values: dict[str, Any], place: str) -> None:
         self.place = place
@@ -82,6 +82,13 @@ class Table:
 
     def __contains__(self, key: str) -> bool:
         return key in self._values
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._values)
+
+    def __getitem__(self, key: str) -> Any:
+        """The value unchecked, but 6 for 6.0 and "6"."""
+        return _as_whole(self._values[key])
 
     def fault(self, message: str) -> InputError:
         return InputError(self._placed(message))

@@ -1,0 +1,78 @@
+"""Where a command's levels go: one file, or numbered parts."""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain, repeat
+from pathlib import Path
+from typing import TypeVar
+
+import attrs
+
+from levels import InputError, Pack
+from levels.files.guard import note_written
+from levels.files.parts import in_parts, part_path, parts_named_after, shared_keys
+from levels.files.saving import Draft, atomic_writes, check_writable, is_stream
+from levels.files.writing import Spelt, is_json_lines, write_json
+from levelsmith.commands.options import say
+
+T = TypeVar("T")
+
+
+@attrs.frozen
+class Destination:
+    path: Path
+    split: int | None = None
+    overwrite: bool = True
+    parts: Sequence[Pack] = ()  # Those of the split pack that is being updated. Each keeps its own keys.
+    sizes: Sequence[int] = ()  # Of the first files, where `split` is not to decide.
+
+    def check(self) -> None:
+        """Fail before the work starts if it cannot be written, or holds what the command reads."""
+        if self.split is None:
+            check_writable(self.path, overwrite=self.overwrite)
+            return
+        if is_stream(self.path):
+            raise InputError("--split writes several files, so it needs --out FILE to name them after")
+        for number in range(1, max(len(self.parts), 1) + 1):
+            check_writable(part_path(self.path, number), overwrite=self.overwrite)
+        if self.overwrite and not self.parts:
+            for part in parts_named_after(self.path).values():
+                note_written(part)
+
+    def check_room(self, count: int) -> None:
+        """A split pack must not grow over a file that only has a part's name."""
+        if self.split and self.parts:
+            last = len(self.sizes) - (sum(self.sizes) - count) // self.split
+            for number, path in parts_named_after(self.path).items():
+                if len(self.parts) < number <= last:
+                    raise InputError(f"{path}: it is no part of this pack, and would be replaced; move it")
+
+    def write(self, levels: Iterable[Spelt], header: Pack, *, as_lines: bool = False) -> list[Path]:
+        keys = [part.extra for part in self.parts]
+        extras = chain(keys, repeat(shared_keys(self.parts) if self.parts else header.extra))
+        as_lines = as_lines or is_json_lines(self.path)
+
+        def write_part(draft: Draft, part: Iterable[Spelt]) -> None:
+            write_json(draft, part, attrs.evolve(header, extra=next(extras)), as_lines=as_lines)
+
+        return self.write_with(write_part, levels)
+
+    def write_with(self, write: Callable[[Draft, Iterable[T]], None], levels: Iterable[T]) -> list[Path]:
+        """No file is touched until all are whole."""
+        files = in_parts(levels, chain(self.sizes, repeat(self.split))) if self.split else [levels]
+        written = []
+        with atomic_writes(overwrite=self.overwrite) as drafts:
+            for number, part in enumerate(files, 1):
+                with drafts.open(part_path(self.path, number) if self.split else self.path) as draft:
+                    write(draft, part)
+                written.append(draft)
+        paths = [draft.path for draft in written]
+        if self.split:
+            self._report(paths)
+        return paths
+
+    def _report(self, parts: Sequence[Path]) -> None:
+        """Warn of a later part left by an earlier run: a game would load it."""
+        first, last = parts[0], parts[-1]
+        say(f"Wrote {first}" if first == last else f"Wrote {len(parts)} files, {first} to {last}")
+        if (stale := part_path(self.path, len(parts) + 1)).exists():
+            say(f"warning: {stale} and any parts after it are from an earlier run")

@@ -1,0 +1,73 @@
+"""A pack that is being updated, read whole even if it is split, and where the update goes."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+import attrs
+
+from levels import InputError, Pack
+from levels.files.parts import base_of, joined, one_run, part_path, parts_named_after
+from levels.rules import GroupKind
+from levelsmith.commands.destination import Destination
+from levelsmith.commands.options import same_file, say
+from levelsmith.commands.rewriting import read_to_rewrite
+from solver.effort.weights_file import recorded_model
+
+
+@attrs.frozen
+class Shipped:
+    pack: Pack = attrs.Factory(lambda: Pack(()))
+    beside: Path | None = None  # If it only has a part's name, the name that it is numbered after.
+    # Only a split pack has these.
+    base: Path | None = None
+    parts: tuple[Pack, ...] = ()
+    named: int | None = None  # The index of the part that was given, unless the pack's own name was.
+
+    @property
+    def files(self) -> list[Path]:
+        return [part_path(self.base, index + 1) for index in range(len(self.parts))] if self.base else []
+
+    def destination(self, out: Path, split: int | None) -> Destination:
+        """A split pack that is written where it was read stays split, and its parts keep their sizes."""
+        if self.base is None:
+            if split and self.beside and same_file(out, self.beside):
+                raise InputError(f"{out}: its parts are not one pack, and would be lost; name another file")
+            return Destination(out, split)
+        is_part = any(same_file(out, file) for file in self.files)
+        is_base = same_file(out, self.base)
+        if is_part and len(self.parts) == 1 and not split:
+            return Destination(out)
+        if is_part or (is_base and (split or self.named is None)):
+            sizes = [len(part) for part in self.parts]
+            kept = sizes[:-1] if split in (None, max(sizes)) else []
+            return Destination(self.base, split or max(sizes), parts=self.parts, sizes=kept)
+        if any(it not in self.pack.extra.items() for part in self.parts for it in part.extra.items()):
+            say(f"warning: {self.base}: its parts differ in keys of your own; the first part's are kept")
+        return Destination(out, split)
+
+
+def read_shipped(source: str, rules: Iterable[GroupKind] = ()) -> Shipped:
+    """`source` may be any part of a split pack, or the name that its parts were numbered after."""
+    path, exists = Path(source), os.path.lexists(source)
+    base = base_of(path) if exists else path
+    paths = parts_named_after(base) if base else {}
+    if not base or not paths:
+        return Shipped(read_to_rewrite(source, rules))
+    files = {number: read_to_rewrite(str(it), rules) for number, it in paths.items()}
+    known = next(number for number in paths if not exists or paths[number] == path)
+    numbers = one_run(files, known)
+    is_whole = numbers == list(range(1, len(numbers) + 1)) and bool(numbers)
+    if not is_whole and (not exists or (len(numbers) > 1 and files[known].generator)):
+        missing = next(number for number in range(1, len(numbers) + 2) if number not in numbers)
+        fault = "is from another run" if missing in paths else "is missing"
+        raise InputError(f"{source}: the pack is split, and its part {part_path(base, missing)} {fault}")
+    if not is_whole:
+        return Shipped(files[known], beside=base)
+    parts = tuple(files[number] for number in numbers)
+    try:
+        if len({recorded_model(part.generator) for part in parts}) > 1:
+            raise InputError("its parts have different weights; give each the same with `solve --model`")
+        return Shipped(joined(parts), None, base, parts, known - 1 if exists else None)
+    except InputError as error:
+        raise InputError(f"{source}: {error}") from None

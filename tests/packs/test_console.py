@@ -1,0 +1,61 @@
+"""Standard output that is full, closed or no longer read."""
+
+import errno
+import io
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+KEEN = "4:a_5a4_aa_a__,a3a7a6a7a6a1a6a4"
+PRINTING = [f"convert {KEEN}", f"solve {KEEN}", f"check {KEEN}", f"show {KEEN}", "templates", "check --help"]
+
+
+class Failing(io.RawIOBase):
+    def __init__(self, code):
+        self.code = code
+
+    def writable(self):
+        return True
+
+    def write(self, data):
+        if self.code:
+            raise OSError(self.code, os.strerror(self.code))
+        return len(data)
+
+
+@pytest.mark.parametrize("line", PRINTING)
+@pytest.mark.parametrize(
+    ("code", "expected"),
+    [
+        (errno.ENOSPC, (2, "error: standard output: cannot write it: no space left on device\n")),
+        (errno.EPIPE, (1, "")),
+        (errno.EINVAL, (1, "")),  # A closed pipe on Windows.
+        (None, (2, "error: standard output: cannot write it: it is closed\n")),
+    ],
+)
+def test_a_failure_is_one_line_or_none(run, monkeypatch, line, code, expected):
+    device = Failing(code)
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", code and io.TextIOWrapper(io.BufferedWriter(device), "utf-8"))
+        patch.setattr(sys, "stderr", sys.stderr)  # typer replaces it after a closed pipe.
+        ended, _, said = run(*line.split())
+        device.code = None
+    assert (ended, said) == expected
+
+
+def test_a_command_that_prints_nothing_needs_neither_output(run, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", None)
+        patch.setattr(sys, "stderr", None)
+        assert run("generate", "--size", "4", "--count", "1", "--out", "p.json")[0] == 0
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+def test_python_adds_nothing_as_it_exits():
+    with Path("/dev/full").open("w") as full:
+        command = [sys.executable, "-m", "levelsmith", "show", KEEN]
+        ended = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (ended.returncode, ended.stderr.count("\n")) == (2, 1)

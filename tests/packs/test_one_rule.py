@@ -1,0 +1,127 @@
+"""Nothing that a command has read is replaced by something with less in it."""
+
+import errno
+import os
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+from levelsmith import EffortModel, Solver, read_pack, write_model
+from tests.packs.conftest import edit, write_plan
+
+KEEN = "4:a_5a4_aa_a__,a3a7a6a7a6a1a6a4"
+
+
+@pytest.fixture(autouse=True)
+def shipped(do):
+    do("generate --size 4 --count 4 --seed 1 --jobs 1 --out p.json")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "solve p.json --level 3 --out p.json",
+        "convert p.json --level 3 --out ./p.json",
+        "convert p.json --level 3 --to text --out p.json",
+        "hint p.json --level 3 --out p.json",
+        "play p.json --out p.json",
+        "show p.svg --out p.svg",
+        "generate --avoid p.json --out p.json",
+        "generate --avoid p-002.json --split 2 --out p.json",
+        "generate --model model.toml --out model.toml",
+        "generate --rules rules.py --out rules.py",
+        "convert p-001.json --split 2 --out p.json",
+        "solve p.json --wording words.json --out words.json",
+        "solve p.json --model model.toml --out model.toml",
+        "solve typed.txt --out typed.txt",
+        "campaign plan.txt --out plan.txt",
+        "calibrate p.json typed.txt --out p.json",
+    ],
+)
+def test_a_loss_is_refused_before_any_work(refused, monkeypatch, line):
+    for copy in ("p.svg", "p-001.json", "p-002.json"):
+        shutil.copy("p.json", copy)
+    write_model(EffortModel(), "model.toml")
+    write_plan()
+    shutil.copy("plan.toml", "plan.txt")
+    shutil.copy(Path(__file__).parents[2] / "examples" / "rules.py", ".")
+    Path("words.json").write_text("{}")
+    Path("typed.txt").write_text(f"# From the harbour\n{KEEN}\n")
+    monkeypatch.setattr(Solver, "solve", None)
+    assert "another" in refused(line)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs links")
+def test_a_file_is_known_through_a_link_and_on_standard_input(refused, monkeypatch):
+    Path("link.json").symlink_to("p.json")
+    assert "lose its 3 other levels" in refused("solve link.json --level 1 --out p.json")
+    with Path("p.json").open() as redirected:
+        monkeypatch.setattr(sys, "stdin", redirected)
+        refused("convert - --level 1 --out p.json")
+
+
+def test_less_may_be_asked_for_and_a_lone_level_picked(do):
+    do("convert p.json --no-solutions --out p.json")
+    assert [level.solution for level in read_pack("p.json")] == [()] * 4
+    do("convert p.json --level 2 --out one.json")
+    do("solve one.json --level 1 --out one.json")
+    assert read_pack("one.json")[0].solution
+    do("generate --extend p.json --avoid p.json --count 1 --out p.json")
+    assert len(read_pack("p.json")) == 5
+
+
+def test_what_a_pack_has_no_place_for_is_never_lost_in_silence(do, refused):
+    do("solve p.json --walkthrough --out p.json")
+    edit("p.json", lambda pack: pack["levels"][1]["walkthrough"][0].update(voice="one.ogg"))
+    assert "keys of your own in its moves" in refused("convert p.json --out p.json")
+    assert "warning: p.json: the keys of your own in its moves" in do("convert p.json --out new.json")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "generate --extend '' --out p.json",
+        "generate --avoid p.json --avoid ' '",
+        "generate --model ''",
+        "generate --out ''",
+        "campaign plan.toml --extend '' --out p.json",
+        "solve p.json --level '' --out p.json",
+        "solve p.json --wording=",
+        "solve --walkthrough ''",
+        "tune --out ''",
+    ],
+)
+def test_an_empty_argument_is_not_taken_for_none(refused, line):
+    name = "PACK" if "walkthrough" in line else [it for it in line.split("'")[0].split() if "--" in it][-1]
+    assert f"{name.rstrip('=')} is empty" in refused(line)
+
+
+def test_an_empty_seed_is_a_seed_but_is_pointed_out(do):
+    assert "warning: --seed is empty" in do("generate --size 4 --count 1 --seed '' --out q.json")
+    assert read_pack("q.json").generator["seed"] == ""
+
+
+@pytest.mark.parametrize("name", ["p.json", "p.jsonl"])
+@pytest.mark.parametrize(
+    "command",
+    ["solve", "solve --order effort", "convert", "generate --count 1 --extend", "replace --level 1"],
+)
+def test_no_file_is_replaced_while_it_is_open_as_on_windows(do, monkeypatch, command, name):
+    do("convert p.json --out p.jsonl")
+    opened, real_open, real_replace = [], Path.open, Path.replace
+
+    def noting_open(path, *arguments, **options):
+        opened.append((path.resolve(), real_open(path, *arguments, **options)))
+        return opened[-1][1]
+
+    def windows_replace(path, target):
+        if any(it in (path.resolve(), target.resolve()) and not file.closed for it, file in opened):
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return real_replace(path, target)
+
+    monkeypatch.setattr(Path, "open", noting_open)
+    monkeypatch.setattr(Path, "replace", windows_replace)
+    do(f"{command} {name} --out {name}")
+    assert Path(name).resolve() in dict(opened)
