@@ -66,7 +66,7 @@ def hint(
     if every and (technique is not None or out):
         raise InputError(f"{'--out' if out else '--technique'} is for one hint; drop it or --all")
     check_out(out)
-    source = read_to_rewrite(pack) if out else read_pack(pack)
+    source = read_to_rewrite(pack, out) if out else read_pack(pack)
     position = with_position(_the_level(source, level), entries, marks)
     if len(source) > 1 and would_replace(out, pack):
         raise InputError(f"--out: one position would replace all of {pack}; give another file")

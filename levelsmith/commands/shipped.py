@@ -53,8 +53,8 @@ def read_shipped(source: str, rules: Iterable[GroupKind] = ()) -> Shipped:
     base = base_of(path) if exists else path
     paths = parts_named_after(base) if base else {}
     if not base or not paths:
-        return Shipped(read_to_rewrite(source, rules))
-    files = {number: read_to_rewrite(str(it), rules) for number, it in paths.items()}
+        return Shipped(read_to_rewrite(source, rules=rules))
+    files = {number: read_to_rewrite(str(it), rules=rules) for number, it in paths.items()}
     known = next(number for number in paths if not exists or paths[number] == path)
     numbers = one_run(files, known)
     is_whole = numbers == list(range(1, len(numbers) + 1)) and bool(numbers)

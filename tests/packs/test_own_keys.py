@@ -91,6 +91,7 @@ def test_a_key_that_cannot_be_written_is_refused(tmp_path, extra):
 
 @pytest.mark.parametrize("key", ["deep", "generator"])
 def test_keys_nested_past_reason_get_one_line(tmp_path, key):
-    (tmp_path / "p.json").write_text(f'{{"{key}": {{"a": {"[" * 600}{"]" * 600}}}, "levels": []}}')
+    nested = '{"a":' * 600 + "1" + "}" * 600
+    (tmp_path / "p.json").write_text(f'{{"{key}": {nested}, "levels": []}}')
     with pytest.raises(InputError, match="nested too deeply"):
         read_pack(tmp_path / "p.json")
