@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from levels import Level, PlayAction, level_id
 from levels.geometry import cell_name, open_cells
 from levels.model import UNSOLVED
-from solver import Solutions, Solver, find_solutions
+from solver import EffortModel, Solutions, Solver, find_solutions
 
 SCORES = ("moves", "effort", "grade", "hardest")
 # A move's sentence is left out: a pack may have been reworded.
@@ -14,21 +14,21 @@ MOST_CELLS_NAMED = 24
 
 
 class Checker:
-    """Checks the levels of one pack in turn."""
+    """Checks the levels of one pack in turn. Without a `model`, scores and walkthroughs are not redone."""
 
-    def __init__(self, work_limit: int) -> None:
+    def __init__(self, model: EffortModel | None, work_limit: int) -> None:
+        self.model = model
         self._work_limit = work_limit
         self._first_seen: dict[int, int] = {}  # By id, held as a number so that a million take less room.
 
-    def faults(self, position: int, level: Level, solver: Solver | None) -> Iterator[str]:
-        """Without a `solver`, scores and walkthroughs are not redone."""
+    def faults(self, position: int, level: Level) -> Iterator[str]:
         solutions = find_solutions(level, work_limit=self._work_limit)
         if solutions.verdict != "unique":
             yield not_unique(level, solutions)
         elif level.solution:
             yield from _solution_faults(level, solutions.found[0])
-        if solver and has_scores(level):
-            fresh = solver.solve(level, walkthrough=bool(level.walkthrough))
+        if self.model and has_scores(level):
+            fresh = Solver(model=self.model).solve(level, walkthrough=bool(level.walkthrough))
             true_id = fresh.id
             yield from _score_faults(level, fresh)
             yield from _walkthrough_faults(level.walkthrough, fresh.walkthrough)

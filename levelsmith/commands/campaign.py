@@ -135,7 +135,7 @@ def _campaign(
 
 def _mind_losses(shipped: Shipped, levels: Sequence[Level], work: "Campaign", source: str) -> None:
     if lost := len(set(map(level_id, shipped.pack)) - {level.id for level in levels}):
-        for file in shipped.files or [source]:
+        for file in shipped.files or [Path(source)]:
             forbid_update(file, f"{counted(lost, 'level')} that did not come again")
         releases = " and ".join(sorted({stretch.release for stretch in work.plan.stretches}))
         say(f"warning: {lost:,} of the pack's levels did not come again; release {releases} made them")

@@ -13,7 +13,6 @@ from levelsmith.commands.progress import bar_if_slow
 from levelsmith.commands.solving import model_of
 from levelsmith.pictures.terminal import encodable
 from levelsmith.pictures.text import counted
-from solver import Solver
 
 MILLION = 10**6
 
@@ -46,16 +45,15 @@ def check(
 def _list_faults(stream: LevelStream, work_limit: int) -> tuple[int, int, int]:
     """How many levels there were, how many failed, and how many of those were malformed."""
     is_current = stream.scoring == SCORING
-    checker = Checker(work_limit)
-    header, solver = None, None
+    checker = Checker(None, work_limit)
+    header = None
     count = failed = malformed = unchecked = 0
     with bar_if_slow(stream) as progress:
         for count, level in progress:
             if isinstance(level, Level):
                 if is_current and stream.reading.header is not header:
-                    header, solver = stream.reading.header, Solver(model=model_of(stream))
-                found = checker.faults(count, level, solver)
-                faults = [f"{stream.name}: level {count}: {it}" for it in found]
+                    header, checker.model = stream.reading.header, model_of(stream)
+                faults = [f"{stream.name}: level {count}: {it}" for it in checker.faults(count, level)]
                 unchecked += not is_current and has_scores(level)
             else:
                 faults = [str(level)]
