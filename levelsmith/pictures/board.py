@@ -10,7 +10,7 @@ from levels.model import Level
 from levelsmith.pictures import palette, shapes
 from levelsmith.pictures.badges import Patch
 from levelsmith.pictures.canvas import Canvas, Pen, width_of
-from levelsmith.pictures.clues import drawn_as, givens, outlined_groups, strip_heads
+from levelsmith.pictures.clues import drawn_as, givens, outlined_groups, strip_heads, tagged_groups
 from levelsmith.pictures.overlays import Overlays, overlay_tints
 from levelsmith.pictures.palette import Tint
 from levelsmith.pictures.text import plain
@@ -63,7 +63,9 @@ class Board:
         self.canvas = canvas.at(-window.columns.start, -window.rows.start)
         self.givens = givens(level)
         self.outlined = outlined_groups(level)
-        self.drop = 0.11 if self.outlined else 0  # Digits sit low on a board with clues in its corners.
+        self.has_corners = bool(self.outlined or tagged_groups(level))  # With clues in them,
+        self.drop = 0.11 * self.has_corners  # so digits sit low.
+        self.has_signs = bool(drawn_as(level, "rising", "line"))
         self.halos: dict[int, str] = {}  # For what is written in the cells that have lines drawn in them.
 
     def corner(self, cell: int) -> tuple[int, int]:
@@ -175,7 +177,7 @@ class Board:
     def write_digit(self, cell: int, digit: int, color: str, *, bold: bool = False) -> None:
         if self.givens.get(cell) == digit and not bold:
             color, bold = palette.INK, True
-        size = 0.5 if self.outlined else 0.6
+        size = 0.5 if self.has_corners else 0.6
         spot, halo = self.digit_spot(cell), self.halos.get(cell)
         self.canvas.write(str(digit), *spot, size, color, bold=bold, align="center", halo=halo)
 
@@ -184,10 +186,11 @@ class Board:
         x, y = self.corner(cell)
         across = 2 if self.level.digits == 4 else 3
         lines = -(-self.level.digits // across)
-        top, height = (0.35, 0.56) if self.outlined else (0.08, 0.84)
+        top, height = (0.35, 0.56) if self.has_corners else (0.14, 0.72) if self.has_signs else (0.08, 0.84)
         row, column = divmod(digit - 1, across)
-        size = min(1.08 * height / lines, 0.24 if self.outlined else 0.28)
-        return x + 0.5 + (column - (across - 1) / 2) * 0.26, y + top + (row + 0.5) * height / lines, size
+        size = min(1.08 * height / lines, 0.24 if self.has_corners or self.has_signs else 0.28)
+        step = 0.23 if self.has_signs else 0.26
+        return x + 0.5 + (column - (across - 1) / 2) * step, y + top + (row + 0.5) * height / lines, size
 
     def write_mark(self, cell: int, digit: int) -> None:
         halo = self.halos.get(cell)

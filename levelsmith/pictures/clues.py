@@ -29,6 +29,12 @@ def outlined_groups(level: Level) -> list[int]:
     return [index for index in drawn_as(level, *OUTLINES) if level.groups[index].cells[0] not in given]
 
 
+def tagged_groups(level: Level) -> list[int]:
+    """Which have a tag in each of their cells. One cell makes no line."""
+    alone = [index for index in drawn_as(level, "line") if len(level.groups[index].cells) == 1]
+    return drawn_as(level, "tag") + alone
+
+
 def letters(number: int) -> str:
     """A name for a group, from 0: A to Z, and then AA."""
     return (letters(number // 26 - 1) if number >= 26 else "") + ascii_uppercase[number % 26]

@@ -70,7 +70,7 @@ def _draw_position(board: Board, moment: Moment) -> None:
     removals = {(removal.cell, removal.digit) for removal in move.removals}
     # Marks everywhere would bury the move: show those that a player has made or is looking at.
     marked = before.pencilled | _concerned(board.level, move) | {cell for cell, _ in removals}
-    radius = 0.265 if board.outlined else 0.37
+    radius = 0.265 if board.has_corners else 0.37
     for cell in filter(board.shows, range(board.level.rows * board.level.columns)):
         if cell in answers:
             draw_answer(board.canvas.at(*board.digit_spot(cell), radius), answers[cell], moment.is_step)

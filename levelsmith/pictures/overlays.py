@@ -8,7 +8,7 @@ from levels.colors import choose_colors
 from levels.model import Level
 from levelsmith.pictures import palette, shapes
 from levelsmith.pictures.badges import Patch, Places, Room, draw_badge, round_the_rim
-from levelsmith.pictures.clues import OVERLAYS, drawn_as, letters
+from levelsmith.pictures.clues import OVERLAYS, drawn_as, letters, tagged_groups
 from levelsmith.pictures.palette import Tint
 from levelsmith.pictures.shapes import Point
 from levelsmith.pictures.text import plain
@@ -40,7 +40,6 @@ class Overlays:
         self.styles = {i: self.level.kind_of(groups[i]).drawn for i in drawn_as(self.level, *OVERLAYS)}
         lengths = {index: len(groups[index].cells) for index in drawn_as(self.level, "rising", "line")}
         self.signs = [index for index, length in lengths.items() if length == 2]
-        self.tags = drawn_as(self.level, "tag") + [index for index, it in lengths.items() if it == 1]
         threaded = [index for index, length in lengths.items() if length > 2] + drawn_as(self.level, "band")
         # An outline alone would not show the order of its cells.
         threaded += [i for i in board.outlined if self._is_ordered(i) and len(groups[i].cells) > 1]
@@ -62,7 +61,7 @@ class Overlays:
         return x + thread.shift, y - self.board.drop * bool(thread.lane) / 2 - thread.shift
 
     def draw_under(self) -> None:
-        radius = 0.29 if self.board.outlined else 0.39
+        radius = 0.29 if self.board.has_corners else 0.39
         for style, shape in (("square", shapes.SQUARE), ("disc", shapes.CIRCLE)):
             for index in sorted(drawn_as(self.level, style), key=self.tints.__contains__):
                 for cell in self.level.groups[index].cells:
@@ -75,7 +74,7 @@ class Overlays:
         style, cells = self.styles.get(index, "outline"), self.level.groups[index].cells
         tint = self.tints.get(index, palette.THERMOMETER if style == "rising" else palette.PLAIN_THREAD)
         width = WIDTHS.get(style, THIN_THREAD)
-        if self.board.outlined:
+        if self.board.has_corners:
             width = min(width, 0.3 if style == "band" else 0.21)
         if thread.lane:
             width = min(width, thread.lane * (0.68 if style in WIDTHS else 0.4))
@@ -110,7 +109,7 @@ class Overlays:
         for patch in (*labels, *outside):
             room.take(patch)
         for cell in range(rows * columns):
-            room.take(Patch(*self.board.digit_spot(cell), 0.36, 0.4 if self.board.outlined else 0.46))
+            room.take(Patch(*self.board.digit_spot(cell), 0.36, 0.4 if self.board.has_corners else 0.46))
         for index in sorted(self.signs, key=lambda it: self.styles[it] != "rising"):
             self._draw_sign(index)
         for index, thread in self.threads.items():
@@ -147,7 +146,7 @@ class Overlays:
     def _tags(self) -> Iterator[tuple[int, str, int]]:
         """A letter tells a group's cells from those of its like, and a number gives their order."""
         seen: Counter[str] = Counter()
-        for index in self.tags:
+        for index in tagged_groups(self.level):
             cells, text = self.level.groups[index].cells, self._label(index)
             if len(cells) > 1:
                 seen[text] += 1
