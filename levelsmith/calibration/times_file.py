@@ -9,7 +9,7 @@ import attrs
 
 from levels import InputError, Level
 from levels.files.decoding import MEGABYTE, read_text, source_name
-from levels.files.formats.json_reader import read_json
+from levels.files.formats.json_reader import Reading, read_json
 from levels.files.saving import PathName
 from levelsmith.calibration.columns import Header, find_header, tidy
 from levelsmith.calibration.durations import Durations
@@ -135,7 +135,7 @@ def _check_shape(line: int, cells: Sequence[str], names: Sequence[str], separato
 
 def _level_in(row: _Row) -> Level:
     try:
-        _, level = next(iter(read_json(row.cells["clues"], iter(()), row.line, set())[1]), (0, None))
+        _, level = next(iter(read_json(row.cells["clues"], iter(()), row.line, Reading())), (0, None))
         if not isinstance(level, Level):
             raise level or InputError("it holds no level")
     except InputError as error:

@@ -8,9 +8,10 @@ from typing import Annotated
 import typer
 
 from levels import InputError, level_id
+from levels.files.guard import allow_update
 from levels.files.reading import open_levels
 from levels.files.saving import check_writable, is_stream
-from levelsmith.commands.options import PackArgument, say, would_replace
+from levelsmith.commands.options import PackArgument, RulesOption, rules_in, say
 from levelsmith.commands.solving import model_of
 from levelsmith.pictures.terminal import encodable
 from levelsmith.pictures.text import plain
@@ -42,6 +43,7 @@ def calibrate(
         typer.Option(metavar="FILE", readable=False, help="Start from this model instead of the pack's."),
     ] = None,
     top: Annotated[int, typer.Option(metavar="N", min=1, help="The most levels to name in each list.")] = 10,
+    rules: RulesOption = None,
 ) -> None:
     """Fit the effort weights to play times, report how well they do, and write them as a model.
 
@@ -54,12 +56,15 @@ def calibrate(
     from levelsmith.calibration.times_file import is_export
 
     path, times = out or _free_name(), times or []
-    _check_files(pack, times, out)
+    if [pack, *times].count("-") > 1:
+        raise InputError("only one of PACK and TIMES can be standard input; give files for the rest")
+    if model:
+        allow_update(model)
     check_writable(path)
     if is_export(pack):
         old, levels, times = read_model(model) if model else EffortModel(), [], [pack, *times]
     else:
-        with open_levels(pack) as stream:
+        with open_levels(pack, rules_in(rules)) as stream:
             old, levels = read_model(model) if model else model_of(stream), list(stream.levels())
     if not times:
         raise InputError("TIMES: give one or more CSV files of play times after the pack")
@@ -82,11 +87,3 @@ def calibrate(
 def _free_name() -> Path:
     names = (Path(f"model-{number}.toml" if number > 1 else "model.toml") for number in count(1))
     return next(name for name in names if not os.path.lexists(name))
-
-
-def _check_files(pack: str, times: list[str], out: Path | None) -> None:
-    if [pack, *times].count("-") > 1:
-        raise InputError("only one of PACK and TIMES can be standard input; give files for the rest")
-    for name, source in (("pack", pack), *(("times file", it) for it in times)):
-        if would_replace(out, source):
-            raise InputError(f"--out: {out} is the {name}, and the model would replace it; name another file")

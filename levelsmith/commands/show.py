@@ -8,7 +8,16 @@ import typer
 
 from levels import InputError, Level, RequestError, level_id, read_pack
 from levels.model import UNSOLVED
-from levelsmith.commands.options import LevelOption, PackArgument, check_out, open_out, pick_levels, say
+from levelsmith.commands.options import (
+    LevelOption,
+    PackArgument,
+    RulesOption,
+    check_out,
+    open_out,
+    pick_levels,
+    rules_in,
+    say,
+)
 from levelsmith.commands.progress import bar_if_slow
 from levelsmith.commands.solving import print_line
 from levelsmith.pictures.look import PAPERS, Look, Paper, file_kind
@@ -43,6 +52,7 @@ def show(
     no_color: Annotated[
         bool, typer.Option("--no-color", help="Outline the groups without tinting them, to save ink.")
     ] = False,
+    rules: RulesOption = None,
 ) -> None:
     """Draw levels in the terminal, or as PNG, SVG or PDF.
 
@@ -58,7 +68,7 @@ def show(
     if walkthrough and per_page:
         raise InputError("--per-page counts levels, so it does not go with --walkthrough")
     check_out(out)
-    levels = pick_levels(read_pack(pack), level)
+    levels = pick_levels(read_pack(pack, rules=rules_in(rules)), level)
     if walkthrough and len(levels) > 1 and kind in ("png", "svg"):
         raise InputError(f"one {kind.upper()} holds one walkthrough: choose a --level, or write a .pdf")
     levels = [(number, attrs.evolve(each, id=each.id or level_id(each))) for number, each in levels]

@@ -10,9 +10,6 @@ from levelsmith import InputError, read_model, write_pack
 from levelsmith.calibration.testers import gathered
 from levelsmith.calibration.typical_times import first_plays
 from tests.calibration.studio import levels, simulate, true_seconds
-from tests.solving.conftest import run
-
-__all__ = ["run"]
 
 IDS = ["La1", "Lb2", "Lc3"]
 OLD, NEW = "level,seconds,player\n", "level,seconds,player,player_id\n"

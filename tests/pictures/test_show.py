@@ -11,7 +11,7 @@ import pytest
 from matplotlib.colors import to_rgb
 from matplotlib.image import imread
 
-from levels import InputError, PlayAction, write_pack
+from levels import InputError, PlayAction, read_pack, write_pack
 from levelsmith.cli import main
 from levelsmith.pictures import palette
 from levelsmith.pictures.canvas import Page
@@ -133,3 +133,9 @@ def test_a_level_that_cannot_be_finished_is_drawn_and_reported(show, tmp_path):
     two_ways = attrs.evolve(KAKURO, groups=[attrs.evolve(g, value=3) for g in KAKURO.groups], solution=())
     code, _, err = show([SQUARE, two_ways], "--booklet", "--out", "b.pdf")
     assert code == 1 and "cannot finish level 2" in err and (tmp_path / "b.pdf").exists()
+
+
+def test_a_picture_never_replaces_its_pack(show, tmp_path):
+    (tmp_path / "link.svg").symlink_to("pack.json")
+    code, _, err = show([SQUARE], "--out", "link.svg")
+    assert code == 2 and "would lose" in err and read_pack("pack.json")[0].groups[0].value == 3
