@@ -1,4 +1,4 @@
-"""Other people's programs as judges: Keen for square levels, and pzpr for Kakuro."""
+"""Other people's programs as judges: Keen, Unequal and Solo for square levels, and pzpr for Kakuro."""
 
 import json
 import os
@@ -13,10 +13,14 @@ import pytest
 from levels import Group, Level, level_id, read_pack
 from levels.files.formats.keen import write_keen
 from levels.files.formats.puzzlink import write_puzzlink
+from levels.files.formats.solo import write_solo
 from levels.files.formats.text import read_typed
+from levels.files.formats.unequal import write_unequal
 from levels.geometry import line_cells
-from levels.kinds import value_of
+from levels.kinds import obeys
 from levelsmith import Settings, Solver, generate
+from tests.levels.samples import KILLER_TEXT
+from tests.levels.test_other_programs import LEVELS, SOLUTIONS
 from tests.peers import needs
 
 HERE = Path(__file__).parent
@@ -30,13 +34,17 @@ DRAWN_KAKURO = r"""
 """
 
 
-@pytest.fixture(scope="module")
-def keen():
+def sgt(game):
     places = os.pathsep.join([*os.get_exec_path(), "/usr/games"])
-    program = needs(shutil.which("sgt-keen", path=places), "Keen is missing: install sgt-puzzles")
+    program = needs(shutil.which(f"sgt-{game}", path=places), f"sgt-{game} is missing: install sgt-puzzles")
     return lambda *arguments: subprocess.run(
         [program, *arguments], capture_output=True, text=True, check=False
     )
+
+
+@pytest.fixture(scope="module")
+def keen():
+    return sgt("keen")
 
 
 @pytest.fixture(scope="module")
@@ -78,13 +86,48 @@ def test_we_solve_keens_levels(keen, size, grade):
     game_ids = keen("--generate", "5", f"{size}{grade}#1").stdout.split()
     assert len(game_ids) == 5
     for game_id in game_ids:
-        level = Solver().solve(read_pack(game_id)[0])
-        assert level.grade != "unsolved", game_id
-        assert write_keen(level) == game_id
-        for line in range(2 * size):
-            assert {level.solution[cell] for cell in line_cells(level, line)} == set(range(1, size + 1))
-        for group in level.groups:
-            assert value_of(group.kind, [level.solution[cell] for cell in group.cells]) == group.value
+        assert write_keen(solved(game_id)) == game_id
+
+
+def solved(game_id):
+    level = Solver().solve(read_pack(game_id)[0])
+    assert level.grade != "unsolved", game_id
+    for line in range(2 * level.rows):
+        assert {level.solution[cell] for cell in line_cells(level, line)} == set(range(1, level.rows + 1))
+    for group in level.groups:
+        assert obeys(level.kind_of(group), group.value, (), [level.solution[cell] for cell in group.cells])
+    return level
+
+
+@pytest.mark.parametrize(
+    ("game", "write", "counts"),
+    [
+        (
+            "unequal",
+            write_unequal,
+            {"4de": 20, "5dk": 25, "5dx": 20, "6de": 15, "6dk": 15, "7dk": 4, "9de": 1},
+        ),
+        ("solo", write_solo, {"2x2k": 20, "2x3kdb": 20, "3x2kdi": 20, "6jk": 10, "3x3kdb": 10, "3x3kdi": 20}),
+        ("solo", write_solo, {"2x3db": 3, "3x3di": 3, "5j": 3}),
+    ],
+    ids=["futoshiki", "killer", "sudoku"],
+)
+def test_we_solve_their_levels_and_spell_them_as_they_do(game, write, counts):
+    for settings, count in counts.items():
+        game_ids = sgt(game)("--generate", str(count), f"{settings}#1").stdout.split()
+        assert len(game_ids) == count
+        for game_id in game_ids:
+            assert write(solved(game_id)) == game_id
+
+
+def takes(game, game_id):
+    return sgt(game)("--test-solve", "--generate", "1", game_id).returncode == 0
+
+
+def test_solo_takes_givens_that_we_join_to_cages():
+    [(_, level)] = read_typed(KILLER_TEXT.splitlines())
+    assert takes("solo", write_solo(level))
+    assert not takes("solo", write_solo(level)[:-1])
 
 
 def test_pzpr_opens_our_kakuro_and_accepts_only_our_solution(pzpr):
@@ -102,3 +145,10 @@ def test_pzpr_accepts_generated_kakuro(pzpr):
     for level, verdict in zip(levels, pzpr(*levels), strict=True):
         assert verdict["solved"]
         assert level_id(read_pack(verdict["address"])[0]) == level.id
+
+
+def test_pzpr_reads_our_blank_clues(pzpr):
+    for name in ("kakuro-blank-clue.txt", "kakuro-lone-cell.kakuro"):
+        [verdict] = pzpr(attrs.evolve(LEVELS[name], solution=map(int, SOLUTIONS[name])))
+        assert verdict["solved"]
+        assert read_pack(verdict["address"])[0] == LEVELS[name]

@@ -11,6 +11,7 @@ import attrs
 from levels.errors import InputError
 from levels.files.decoding import open_lines, source_name
 from levels.files.formats import Found
+from levels.files.formats.layouts import shapes_of
 from levels.files.saving import PathName
 from levels.model import Level
 from levels.pack import Pack, Provenance, Reading
@@ -59,7 +60,7 @@ class LevelStream:
 
 
 def read_pack(source: PathName, *, rules: Iterable[GroupKind] = ()) -> Pack:
-    """Read a file, standard input ("-"), or a Keen ID, puzz.link address or Sudoku line given in its place.
+    """Read a file, standard input ("-"), or a game ID, puzz.link address or Sudoku line given in its place.
 
     The format is told from the content. Every level is validated, and the first fault is an InputError.
     `rules` are a studio's kinds, for levels that do not carry their own.
@@ -68,8 +69,19 @@ def read_pack(source: PathName, *, rules: Iterable[GroupKind] = ()) -> Pack:
         return attrs.evolve(stream.header, levels=stream.levels())
 
 
+def read_layouts(source: PathName, rules: Iterable[GroupKind] = ()) -> tuple[Level, ...]:
+    """The levels of a file as layouts, in which a free clue has the value 0.
+
+    A typed grid keeps the clues that it gives. Levels in any other format lend their shapes and kinds alone.
+    """
+    with open_levels(source, rules, layouts=True) as stream:
+        return tuple(stream.levels())
+
+
 @contextmanager
-def open_levels(source: PathName, rules: Iterable[GroupKind] = ()) -> Iterator[LevelStream]:
+def open_levels(
+    source: PathName, rules: Iterable[GroupKind] = (), *, layouts: bool = False
+) -> Iterator[LevelStream]:
     """Like `read_pack`, one level at a time and past bad ones. Only a fault of the whole file is raised."""
     spelled = _as_puzzle(source)
     name = "the argument" if spelled else source_name(source)
@@ -77,7 +89,7 @@ def open_levels(source: PathName, rules: Iterable[GroupKind] = ()) -> Iterator[L
     with ExitStack() as stack:
         with _blaming(name):
             lines = iter([spelled]) if spelled else stack.enter_context(open_lines(source))
-            found = _read(lines, reading)
+            found = _read(lines, reading, layouts)
         if spelled:  # An argument has no lines to speak of.
             found = ((0, level) for _, level in found)
         yield LevelStream(name, reading.header, reading, found)
@@ -87,12 +99,12 @@ def _as_puzzle(source: PathName) -> str:
     """The source, if it spells a puzzle rather than naming a file."""
     if not isinstance(source, str) or os.path.lexists(source) or _FILE_SUFFIX.search(source):
         return ""
-    from levels.files.formats.text import puzzles_on
+    from levels.files.formats.text import spells_a_puzzle
 
-    return source if puzzles_on(source) else ""
+    return source if spells_a_puzzle(source) else ""
 
 
-def _read(lines: Iterator[str], reading: Reading) -> Found:
+def _read(lines: Iterator[str], reading: Reading, layouts: bool) -> Found:
     """Each reader is imported only when it is needed: JSON's brings cattrs, which is slow to load."""
     number, first = next(((number, line) for number, line in enumerate(lines, 1) if line.strip()), (0, ""))
     if not first:
@@ -100,12 +112,13 @@ def _read(lines: Iterator[str], reading: Reading) -> Found:
     if _JSON_START.match(first):
         from levels.files.formats.json_reader import read_json
 
-        return read_json(first, lines, number, reading)
+        found = read_json(first, lines, number, reading)
+        return ((line, shapes_of(it) if layouts and isinstance(it, Level) else it) for line, it in found)
     from levels.files.formats.clues import Request
     from levels.files.formats.text import read_typed
 
     reading.lost.add(TYPED)
-    return read_typed(chain([first], lines), number, Request(reading.rules))
+    return read_typed(chain([first], lines), number, Request(reading.rules, layouts))
 
 
 @contextmanager
@@ -114,24 +127,3 @@ def _blaming(name: str) -> Iterator[None]:
         yield
     except InputError as error:
         raise InputError(f"{name}: {error}") from None
-
-
-def read_layouts(source: PathName, rules: Iterable[GroupKind] = ()) -> tuple[Level, ...]:
-    """The levels of a file as layouts, in which a free clue has the value 0.
-
-    A typed grid keeps the clues that it gives. Levels in any other format lend their shapes and kinds alone.
-    """
-    from levels.files.formats.clues import Request
-    from levels.files.formats.layouts import shapes_of
-    from levels.files.formats.text import read_typed
-
-    if not _as_puzzle(source):
-        with _blaming(source_name(source)), open_lines(source) as opened:
-            lines = list(opened)
-            if not _JSON_START.match("".join(lines)):
-                found = [level for _, level in read_typed(lines, 1, Request(tuple(rules), layout=True))]
-                for level in found:
-                    if isinstance(level, InputError):
-                        raise level
-                return tuple(found)  # type: ignore[arg-type]
-    return tuple(map(shapes_of, read_pack(source, rules=rules)))

@@ -34,6 +34,8 @@ class Format(StrEnum):
     json = "json"
     jsonl = "jsonl"
     keen = "keen"
+    unequal = "unequal"
+    solo = "solo"
     puzzlink = "puzzlink"
     text = "text"
 
@@ -47,7 +49,7 @@ def convert(
     split: SplitOption = None,
     rules: RulesOption = None,
 ) -> None:
-    """Write levels in another format: a pack, Keen IDs, puzz.link addresses or plain text."""
+    """Write levels in another format: a pack, game IDs, puzz.link addresses or plain text."""
     destination = Destination(out or Path("-"), split)
     destination.check()
     with open_to_rewrite(pack, rules_in(rules)) as stream:
@@ -108,7 +110,14 @@ def _writer(to: Format) -> Callable[[Level], str]:
     from levels.files.formats import (  # Here, as every command's start-up would pay for them.
         keen,
         puzzlink,
+        solo,
         text,
+        unequal,
     )
 
-    return {Format.keen: keen.write_keen, Format.puzzlink: puzzlink.write_puzzlink}.get(to, text.write_typed)
+    return {
+        Format.keen: keen.write_keen,
+        Format.unequal: unequal.write_unequal,
+        Format.solo: solo.write_solo,
+        Format.puzzlink: puzzlink.write_puzzlink,
+    }.get(to, text.write_typed)

@@ -34,6 +34,15 @@ G G H H
 A=3+ B=12x C=2/ D=1- E=6+ F=1 G=6+ H=4+
 """
 
+KILLER_TEXT = """\
+1 A A 3
+2 B 1 4
+D B E E
+D F F 2
+cage A=6 B=5 D=7 E=5 F=4
+boxes
+"""
+
 KAKURO = Level(
     "kakuro",
     3,

@@ -15,6 +15,8 @@ from levels.files.reading import open_levels
 from levels.position import with_position
 from levels.validation import validate
 from tests.levels import samples
+from tests.levels.test_other_programs import TEXTS
+from tests.levels.test_typed_kinds import CLUES, GRID, LISTED, RULES
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "300"))
 LEVELS = [samples.WITH_EVERY_FIELD, samples.KAKURO]
@@ -27,9 +29,14 @@ FILES = {
     "kakuro": f"{samples.KAKURO_COMMAS}\n{samples.KAKURO_SLASHES}",
     "square": f"Title\n{samples.SQUARE_TEXT}" * 2,
     "sudoku": f"{samples.SUDOKU_LINE},{samples.SUDOKU_SOLUTION}\n",
+    "kinds": f"{GRID}{CLUES}{LISTED}\nleast 1 r4c1 r4c2\n\n{samples.KILLER_TEXT}",
+    "layout": f"{GRID}\nTitle\n{GRID}A=?x\nleast B=?\n{LISTED}\n\n? ?\\ 3\\\n\\? _ _\n? _ _\n",
+    "solo": "2x2:a3_1j2b\n4jk:p,c_c_cabcdd,aaa__baa__a__a__,3a8a4_6c9_6c4a\n",
+    **TEXTS,
 }
 SCRAPS = [
     *"0123456789 \t\n\r,;:.-_\\/#%+x=[]{}\"'ayzAZ×²٣ßİ\0\x85\ufeff",
+    *["?", "<", ">", "U", "r1", "r1c1", "r0c0", "boxes", "cage", "same"],
     *["-1", "64", "6.0", "1e999", "NaN", "null", "true", "[]", "{}", '""', '"\\ud800"', "9" * 12, "9" * 5000],
 ]
 
@@ -52,11 +59,12 @@ def assert_plain(error):
 @pytest.mark.parametrize("name", FILES)
 def test_damaged_files(name, tmp_path):
     dice, path, sound = random.Random(name), tmp_path / "damaged", set()
-    for _ in range(ROUNDS):
+    layouts = name == "layout"
+    for _ in range(ROUNDS // 2 if name in TEXTS else ROUNDS):
         data = damaged(FILES[name], dice).encode(dice.choice(["utf-8"] * 6 + ["utf-16", "cp1252"]), "replace")
         path.write_bytes(data[: dice.choice([None] * 9 + [-1])])
         try:
-            with open_levels(path) as stream:
+            with open_levels(path, RULES, layouts=layouts) as stream:
                 found = [level for _, level in stream]
         except InputError as error:
             found = [error]
@@ -66,6 +74,9 @@ def test_damaged_files(name, tmp_path):
                 assert_plain(level)
             else:
                 sound.add(level)
+    assert sound
+    if layouts:  # A pack has no place for their free clues.
+        return
     again = read_pack(write_pack(Pack(sound), tmp_path / "again.jsonl"))
     assert [*map(level_id, again)] == [*map(level_id, sound)]
 

@@ -17,6 +17,7 @@ _CELL = re.compile(r"([A-Z]?)([0-9]{1,3})(?:\.0+)?")
 _GROUP = re.compile(
     rf"([0-9]{{1,9}})(?:\.0+)?(?:[\s,;]*({SIGN}|=)(?:[\s,;]+|(?=\w+,))|[\s,;]+)([A-Z]?[0-9].*)"
 )
+_MOST_TYPOS = 3  # Cells that are listed twice or off the board. With more, the list is in some other form.
 _MOST_LINES = 256  # Enough to tell a board that is too large so.
 
 
@@ -53,6 +54,11 @@ def _side(places: Iterable[tuple[int, int]]) -> int:
     return max(sides, default=0)
 
 
+def _size(places: list[tuple[int, int]]) -> int:
+    """Both the furthest cell and the count of cells tell it, so that one slip does not mislead."""
+    return min(_side(places), math.ceil(math.sqrt(len(places))))
+
+
 def claim(upcoming: Iterable[Line]) -> list[Line]:
     """The lines of one list, if they list most of a square's cells, counted from 1, about once each."""
     lines: list[Line] = []
@@ -61,16 +67,17 @@ def claim(upcoming: Iterable[Line]) -> list[Line]:
         if not (listed := _listed(line)):
             break
         new, full = _places(listed.cells), len(set(places)) == _side(places) ** 2 > 1
-        if set(new) & set(places) and (full or line.after_gap):
+        afresh = places and (set(new) & set(places) or bool(new[0][0]) != bool(places[0][0]))
+        if afresh and (full or line.after_gap):
             break
         if not lines and listed.cells == [str(listed.value)] and listed.sign == "X":
             break  # "4 x 4" is a title.
         lines.append(line)
         places += new
-    counted_from_one = all(number for _, number in places)
-    once_each = 10 * len(set(places)) >= 8 * len(places)
-    most = 2 * len(set(places)) > min(_side(places), 9) ** 2
-    return lines if sum(map(is_group, lines)) > 1 and counted_from_one and once_each and most else []
+    size = _size(places)
+    on_board = {place for place in places if _side([place]) <= size}
+    fits = len(places) - len(on_board) <= _MOST_TYPOS and 2 * len(on_board) > size * size
+    return lines if fits and sum(map(is_group, lines)) > 1 and all(number for _, number in places) else []
 
 
 def read_cage_list(lines: list[Line], heading: str) -> Level:
@@ -79,7 +86,7 @@ def read_cage_list(lines: list[Line], heading: str) -> Level:
     places = [place for group in groups for place in _places(group.cells)]
     stated = re.fullmatch(r"([0-9])(?:\.0+)?[\s,;]*", heading)
     lettered = 2 * sum(column > 0 for column, _ in places) > len(places)
-    size = int(stated[1]) if stated and lettered else round(math.sqrt(len(places)))
+    size = int(stated[1]) if stated and lettered else _size(places)
     check_side(size)
     clues = [
         Clue(

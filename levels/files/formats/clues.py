@@ -17,7 +17,7 @@ from levels.validation import SQUARE_SIDES, validate
 _KIND_OF = {sign: kind for kind in KINDS.values() for sign in kind.typed} | {"?": KINDS["hidden"]}
 MARK = f"[{re.escape(''.join(sign for sign in _KIND_OF if not sign.isalpha()))}]"  # Every sign but x.
 SIGN = f"(?:{MARK}|[xX])"
-NUMBER = r"(?:[0-9]{1,9}(?:\.0+)?(?![0-9.])|\?)"  # A spreadsheet may write 12 as 12.0.
+NUMBER = r"(?:\d{1,9}(?:\.0+)?(?![\d.])|\?)"  # A spreadsheet may write 12 as 12.0.
 _FIELD = re.compile(r"(^)?groups\[(\d+)\](?:\.\w+)?")
 
 

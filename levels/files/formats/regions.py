@@ -18,6 +18,7 @@ _CLUE = re.compile(rf"([0-9]{{1,9}})(?:\.0+)?({SIGN}|:)?")
 _REGION_CELL = re.compile(r"r([0-9]{1,3})(?:\.(.*))?", re.IGNORECASE)
 _NUMBER = re.compile(r"([0-9]{1,3})(?:\.0+)?")
 _NO_CLUE = ("-", ".")
+_HIDDEN = "?"
 _MOST_ROWS = 32  # Enough to tell a board that is too large so.
 
 
@@ -54,7 +55,7 @@ def read_cells(rows: list[Line]) -> Level:
         cells.append(_Cell(int(cell[1]), cell[2] or "", line))
     if len(rows) != size:
         raise InputError(f"the grid must be square, not {len(rows)} rows of {size}")
-    return _level(cells, size)
+    return _level(cells, size, "" if any(re.search(SIGN, cell.clue) for cell in cells) else _HIDDEN)
 
 
 def claim_grids(upcoming: Iterator[Line]) -> list[Line]:
@@ -101,7 +102,7 @@ def read_grids(lines: list[Line]) -> Level:
         if not (number := _NUMBER.fullmatch(word)):
             raise number_line.fault(f"{word!r:.20} is not a group's number")
         cells.append(_Cell(int(number[1]), "" if clue in _NO_CLUE else clue, line))
-    return _level(cells, size)
+    return _level(cells, size, _HIDDEN)
 
 
 def _fields(rows: list[Line], size: int) -> list[tuple[str, Line]]:
@@ -111,7 +112,8 @@ def _fields(rows: list[Line], size: int) -> list[tuple[str, Line]]:
     return [(word, line) for line in rows for word in words_of(line.text)]
 
 
-def _level(cells: list[_Cell], size: int) -> Level:
+def _level(cells: list[_Cell], size: int, unsigned: str) -> Level:
+    """`unsigned` is the sign of a clue that shows none. Only two grids may mix such clues with the others."""
     check_side(size)
     shapes: dict[int, list[int]] = {}
     for index, cell in enumerate(cells):
@@ -124,5 +126,5 @@ def _level(cells: list[_Cell], size: int) -> Level:
             raise cells[shape[0]].line.fault(f"{name} has {len(given)} clues, and must have one")
         if not (clue := _CLUE.fullmatch(given[0].clue)):
             raise given[0].line.fault(f"{given[0].clue!r:.20} is not a clue like 12+, with + - * or /")
-        clues.append(Clue(given[0].line, name, shape, int(clue[1]), (clue[2] or "?").replace(":", "/")))
+        clues.append(Clue(given[0].line, name, shape, int(clue[1]), (clue[2] or unsigned).replace(":", "/")))
     return square_of(size, clues)

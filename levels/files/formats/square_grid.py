@@ -18,7 +18,8 @@ def row_of(text: str) -> list[str]:
     """The cells in a line, or nothing if it is not a row."""
     words = words_of(text.replace("|", " "))
     cells = list(words[0]) if len(words) == 1 else words
-    return cells if len(cells) > 1 and all(map(_CELL.fullmatch, cells)) else []
+    fewest = 2 if "".join(cells).isalpha() else 3  # "No 3" is a title.
+    return cells if len(cells) >= fewest and all(map(_CELL.fullmatch, cells)) else []
 
 
 def names_in(grid: list[Line]) -> set[str]:

@@ -21,16 +21,15 @@ from levels.model import Level
 
 KIND_WORD = r"[A-Za-z]{3}\w*"  # A shorter name would be taken for a group's.
 _MOST_LINES = 1000  # More than the groups that a board can hold.
-_FLAGS = re.IGNORECASE | re.ASCII
 _GAP = r"[\s=:,;]*+"
-_CLUE_START = re.compile(rf"[A-Z]{{1,2}}(?:{_GAP}{MARK}?[\d?]|[\s,;]*[=:]{_GAP}{KIND_WORD})", _FLAGS)
-_KIND_FIRST = re.compile(rf"(?:{HEADING}|({KIND_WORD}))[\s=:,;]++(?=[A-Z]{{1,2}}(?![A-Z]))", _FLAGS)
+_CLUE_START = re.compile(rf"[A-Z]{{1,2}}(?:{_GAP}{MARK}?[\d?]|[\s,;]*[=:]{_GAP}{KIND_WORD})", re.IGNORECASE)
+_KIND_FIRST = re.compile(rf"(?:{HEADING}|({KIND_WORD}))[\s=:,;]++(?=[A-Z]{{1,2}}(?![A-Z]))", re.IGNORECASE)
 # An X that stands apart and has a number after it is the next group's letter, not a times sign.
 _CLUE = re.compile(
     rf"([A-Z]{{1,2}})(?:{_GAP}({NUMBER})"
     rf"(?:[\s,;]*+({MARK}|(?<=[\d?])X(?![A-Z])|X(?![A-Z]|{_GAP}[\d?]|\s*[=:])))?)?"
     rf"(?:(?(2)[\s,;]*+|[\s=:,;]++)({KIND_WORD}))?(?:[\s,;]++|$)",
-    _FLAGS,
+    re.IGNORECASE,
 )
 
 

@@ -24,7 +24,7 @@ from levels.files.formats import (
 )
 from levels.files.formats.clues import LEVELS, Request
 from levels.files.formats.layouts import shapes_of
-from levels.files.formats.lines import Line, Lines, stated_size
+from levels.files.formats.lines import Line, Lines, as_typed, stated_size
 from levels.files.formats.square_writer import write_square
 from levels.model import Level
 from levels.validation import validate
@@ -48,6 +48,10 @@ _PUZZLE_PIECE = re.compile(
         | \d[+*/]\s+[-.]\s                  # a row of clues
     )""",
     re.VERBOSE,
+)
+_LIKE_AN_ID = re.compile(
+    r"(?:[a-z]{2,}:)*\d\w*[:#] | [a-z]{2,}:(?://|\S*,) | \S*\?\w+/ | [a-z_]+/\d+/\d+(?:/|$) | [\d.]{16}",
+    re.IGNORECASE | re.VERBOSE,
 )
 _ARITHMETIC = re.compile(r"\d\s*[-+*/÷=](?!\w)|[-+*/÷=]\s*\d+(?!\S)")
 
@@ -98,6 +102,12 @@ def puzzles_on(text: str) -> list[Read]:
             puzzles.append(partial(read, match[0]))
             end = match.end()
     return puzzles
+
+
+def spells_a_puzzle(argument: str) -> bool:
+    """Whether an argument that names no file was meant as a puzzle, if only in a format that we lack."""
+    text = as_typed(argument).strip()
+    return bool(puzzles_on(text) or _LIKE_AN_ID.match(text))
 
 
 def _puzzles(lines: Lines, request: Request) -> Iterator[_Puzzle]:
