@@ -1,0 +1,113 @@
+// Levelsmith's generator and solver, for a page, a worker or Node. This file only carries JSON to the core and back.
+
+/** @typedef {import("./levelsmith.d.mts").Core} Core */
+/** @typedef {import("./levelsmith.d.mts").Options} Options */
+/**
+ * @typedef {object} Exports
+ * @property {WebAssembly.Memory} memory
+ * @property {(length: number) => number} request
+ * @property {() => number} answer
+ */
+
+/** What `levelsmith sdk` was given as --rules, --wording and --model. */
+const BUILT_IN = "{}";
+
+export class LevelsmithError extends Error {
+  /**
+   * @param {string} message
+   * @param {"input" | "request" | "internal"} kind
+   */
+  constructor(message, kind) {
+    super(message);
+    this.name = "LevelsmithError";
+    this.kind = kind;
+  }
+}
+
+async function readCore() {
+  const url = new URL("levelsmith.wasm", import.meta.url);
+  if (url.protocol === "file:") {
+    const files = "node:fs/promises"; // In a variable, so that a bundler for the web leaves it alone.
+    return (await import(/* webpackIgnore: true */ /* @vite-ignore */ files)).readFile(url);
+  }
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url}: ${response.status} ${response.statusText}`);
+  return response.arrayBuffer();
+}
+
+/** @param {unknown} value */
+function toJson(value) {
+  const plain = (/** @type {string} */ _, /** @type {unknown} */ item) =>
+    typeof item === "number" && !Number.isFinite(item)
+      ? String(item) // It would become null, which means "left out".
+      : ArrayBuffer.isView(item) || item instanceof Set
+        ? Array.from(/** @type {Iterable<unknown>} */ (item))
+        : item;
+  try {
+    return JSON.stringify(value, plain) ?? "";
+  } catch (error) {
+    throw new LevelsmithError(`not plain data: ${error}`, "input");
+  }
+}
+
+/**
+ * @param {BufferSource | WebAssembly.Module | null} [bytes] The module; by default levelsmith.wasm, beside this file.
+ * @param {Options} [options]
+ * @returns {Promise<Core>}
+ */
+export async function load(bytes, options = {}) {
+  const module = bytes instanceof WebAssembly.Module ? bytes : await WebAssembly.compile(bytes ?? (await readCore()));
+  const exportsOf = (/** @type {WebAssembly.Instance} */ it) => /** @type {Exports} */ (/** @type {unknown} */ (it.exports));
+  let core = exportsOf(await WebAssembly.instantiate(module));
+  /** @type {Options} */
+  let configured = {};
+
+  /** @param {string[]} parts */
+  function exchange(parts) {
+    const request = new TextEncoder().encode(parts.join("\0"));
+    const at = core.request(request.length);
+    if (at) new Uint8Array(core.memory.buffer).set(request, at);
+    const start = core.answer();
+    const memory = new Uint8Array(core.memory.buffer);
+    return JSON.parse(new TextDecoder().decode(memory.subarray(start, memory.indexOf(0, start))));
+  }
+
+  /** @param {string[]} parts */
+  function call(...parts) {
+    let answer;
+    try {
+      answer = exchange(parts);
+    } catch (error) {
+      core = exportsOf(new WebAssembly.Instance(module)); // Nothing in the old one can be trusted.
+      exchange(["configure", BUILT_IN]);
+      exchange(["configure", toJson(configured)]);
+      throw new LevelsmithError(`the core ran out of memory, or failed: ${error}`, "internal");
+    }
+    if (Array.isArray(answer)) throw new LevelsmithError(answer[1], answer[0]);
+    return answer;
+  }
+
+  /** @param {Options} changes */
+  function configure(changes) {
+    call("configure", toJson(changes));
+    configured = { ...configured, ...changes };
+  }
+
+  call("configure", BUILT_IN);
+  configure(options);
+  return {
+    configure,
+    generate(settings, seed, n = 0) {
+      const text = ["string", "number", "bigint"].includes(typeof seed) ? String(seed) : "\0";
+      if (text.includes("\0")) throw new LevelsmithError("seed: must be text or a whole number", "input");
+      return call("generate", toJson(settings), text, toJson(n));
+    },
+    solve: (level) => call("solve", toJson(level)),
+    check: (level, how) => call("check", toJson(level), toJson(how)),
+    hint: (level, position) => call("hint", toJson(level), toJson(position)),
+    review: (level, position) => call("review", toJson(level), toJson(position)),
+    get memory() {
+      return core.memory.buffer.byteLength;
+    },
+  };
+}
