@@ -59,8 +59,7 @@ export async function load(bytes, options = {}) {
   const module = bytes instanceof WebAssembly.Module ? bytes : await WebAssembly.compile(bytes ?? (await readCore()));
   const exportsOf = (/** @type {WebAssembly.Instance} */ it) => /** @type {Exports} */ (/** @type {unknown} */ (it.exports));
   let core = exportsOf(await WebAssembly.instantiate(module));
-  /** @type {Options} */
-  let configured = {};
+  let configured = "";
 
   /** @param {string[]} parts */
   function exchange(parts) {
@@ -69,7 +68,7 @@ export async function load(bytes, options = {}) {
     if (at) new Uint8Array(core.memory.buffer).set(request, at);
     const start = core.answer();
     const memory = new Uint8Array(core.memory.buffer);
-    return JSON.parse(new TextDecoder().decode(memory.subarray(start, memory.indexOf(0, start))));
+    return new TextDecoder().decode(memory.subarray(start, memory.indexOf(0, start)));
   }
 
   /** @param {string[]} parts */
@@ -79,21 +78,19 @@ export async function load(bytes, options = {}) {
       answer = exchange(parts);
     } catch (error) {
       core = exportsOf(new WebAssembly.Instance(module)); // Nothing in the old one can be trusted.
-      exchange(["configure", BUILT_IN]);
-      exchange(["configure", toJson(configured)]);
+      exchange(["configure", BUILT_IN, configured]);
       throw new LevelsmithError(`the core ran out of memory, or failed: ${error}`, "internal");
     }
-    if (Array.isArray(answer)) throw new LevelsmithError(answer[1], answer[0]);
-    return answer;
+    if (answer.startsWith("{")) return JSON.parse(answer);
+    throw new LevelsmithError(answer.slice(1), answer[0] === "1" ? "request" : "input");
   }
 
-  /** @param {Options} changes */
-  function configure(changes) {
-    call("configure", toJson(changes));
-    configured = { ...configured, ...changes };
+  /** @param {Options} wanted */
+  function configure(wanted) {
+    call("configure", BUILT_IN, toJson(wanted));
+    configured = toJson(wanted);
   }
 
-  call("configure", BUILT_IN);
   configure(options);
   return {
     configure,
