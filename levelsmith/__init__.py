@@ -3,6 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from levelsmith.siblings import SIBLINGS, check_sibling
+
 if TYPE_CHECKING:
     from generator import Settings, generate
     from levels import (
@@ -15,11 +17,14 @@ if TYPE_CHECKING:
         PlayAction,
         RequestError,
         apply_move,
+        group_kind,
         level_id,
         read_pack,
+        read_rules,
         with_position,
         write_pack,
     )
+    from levelsmith.notebook import draw, measure
     from solver import (
         Combination,
         EffortModel,
@@ -51,12 +56,16 @@ __all__ = [
     "Solutions",
     "Solver",
     "apply_move",
+    "draw",
     "find_solutions",
     "generate",
+    "group_kind",
     "level_id",
     "list_combinations",
+    "measure",
     "read_model",
     "read_pack",
+    "read_rules",
     "read_wording",
     "simple_filter",
     "templates",
@@ -68,8 +77,10 @@ __all__ = [
 if not TYPE_CHECKING:
     # Names are imported on first use, so that a command is listening for Ctrl-C before anything slow loads.
     def __getattr__(name: str) -> object:
-        for package in map(import_module, ("levels", "solver", "generator") if name in __all__ else ()):
-            if name in package.__all__:
+        for module in (*SIBLINGS, "levelsmith.notebook") if name in __all__ else ():
+            if module in SIBLINGS:
+                check_sibling(module)
+            if name in (package := import_module(module)).__all__:
                 globals()[name] = getattr(package, name)
                 return globals()[name]
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

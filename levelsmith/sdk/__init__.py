@@ -26,6 +26,8 @@ def sdk_files(language: str, options: Mapping[str, Any]) -> dict[str, bytes]:
         return kit | {"levelsmith.wasm": CORE.read_bytes()}
     kit = _folder("c")
     prelude, binding = (kit.pop(name).decode() for name in _IN_LEVELSMITH_C)
-    return kit | {"levelsmith.c": c_source(prelude, built_in, binding).encode()} | (
-        {} if language == "c" else _folder(language)
+    return (
+        kit
+        | {"levelsmith.c": c_source(prelude, built_in, binding).encode()}
+        | ({} if language == "c" else _folder(language))
     )
