@@ -16,6 +16,8 @@ from solver.effort.sweeping import UNIT
 from solver.ladder import technique_names
 from solver.solver import tally
 
+__all__ = ["draw", "measure"]
+
 
 @attrs.frozen(repr=False)
 class Picture:
