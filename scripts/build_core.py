@@ -3,6 +3,7 @@
 python -m scripts.build_core [OUT]
 """
 
+import ctypes
 import gzip
 import hashlib
 import pkgutil
@@ -13,6 +14,7 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
+from generator.device.device import Device
 from solver.machine.core import CORE
 from solver.machine.kernels import ENTRIES, Kernel, KernelError, name_of
 from solver.machine.translator.program import object_code, program_of
@@ -34,7 +36,8 @@ def entries() -> list[Kernel]:
 
 def source() -> str:
     runtime = Path(__file__).with_name("core_runtime.ll").read_text()
-    return program_of(entries(), checked=False, whole=True).text + "\n" + runtime
+    device = f"@device = internal global [{ctypes.sizeof(Device)} x i8] zeroinitializer, align 8"
+    return "\n".join([program_of(entries(), checked=False, whole=True).text, device, runtime])
 
 
 def stamp(text: str) -> bytes:

@@ -82,3 +82,28 @@ copy:
 done:
   ret void
 }
+
+; The door that bindings use, which has 32-bit numbers and no record to pass. The build defines @device.
+
+define internal ptr @items_of(ptr %pile) {
+  %count = load i64, ptr %pile
+  %distance_at = getelementptr %Pile, ptr %pile, i32 0, i32 2
+  %distance = load i64, ptr %distance_at
+  %items = getelementptr i8, ptr %pile, i64 %distance
+  %empty = icmp eq i64 %count, 0
+  %result = select i1 %empty, ptr null, ptr %items
+  ret ptr %result
+}
+
+define ptr @request(i32 %length) {
+  %wide = zext i32 %length to i64
+  %pile = call ptr @"generator.device.calls.open_request"(ptr @device, i64 %wide) noinline
+  %items = call ptr @items_of(ptr %pile)
+  ret ptr %items
+}
+
+define ptr @answer() {
+  %pile = call ptr @"generator.device.calls.answer_request"(ptr @device) noinline
+  %items = call ptr @items_of(ptr %pile)
+  ret ptr %items
+}

@@ -137,9 +137,7 @@ def read_group(doc: Document, group: int, layout: Layout, is_draft: bool) -> int
         return 0
     read_cells(doc, group, layout, clue)
     read_value(doc, group, layout, clue, is_draft)
-    traits, ways = traits_of(layout, clue.kind), optional(doc, group, "ways", ARRAY)
-    if count_of(doc, ways) and not traits & OWN:
-        refuse(doc, ways, "only a group of a studio's kind has them", 0, 0)
+    traits, ways = traits_of(layout, clue.kind), member(doc, group, "ways")
     if doc.failed or not traits & OWN or (is_draft and count_of(doc, ways) == 0):
         return 0
     clue.variant = read_ways(doc, group, layout, clue.kind, len(clue.cells), clue.value)
@@ -225,10 +223,21 @@ def read_groups(doc: Document, level: int, layout: Layout, covers: Covers, is_dr
 
 
 @kernel
+def has_own_kinds(doc: Document, groups: int, layout: Layout) -> bool:
+    """If not, a key `kinds` is the studio's own affair."""
+    for group in range(first(doc, groups), after(doc, groups)):
+        if code_named(doc, member(doc, group, "kind"), layout.own) == NOT_FOUND:
+            return True
+    return False
+
+
+@kernel
 def read_level(doc: Document, level: int, layout: Layout, covers: Covers, is_draft: bool) -> bool:
     if expect(doc, level, OBJECT) == ABSENT:
         refuse(doc, ABSENT, "the level is missing", 0, 0)
     read_size(doc, level, layout)
-    read_kinds(doc, optional(doc, level, "kinds", ARRAY), layout.own)
+    read_kinds(doc, ABSENT, layout.own)
+    if has_own_kinds(doc, member(doc, level, "groups"), layout):
+        read_kinds(doc, optional(doc, level, "kinds", ARRAY), layout.own)
     read_groups(doc, level, layout, covers, is_draft)
     return not doc.failed

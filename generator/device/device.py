@@ -1,0 +1,44 @@
+"""All that the core holds on a device."""
+
+from typing import Annotated
+
+from generator.device.document import Document
+from generator.device.level_reading import Covers
+from generator.device.sha256 import Digest
+from generator.device.text import Text
+from generator.kakuro.site import Site as KakuroSite
+from generator.request.request import Request
+from generator.square.site import Site as SquareSite
+from solver.machine import Pile, Record, Row, kernel, record
+from solver.state.board import MOST_PLACES, Board
+
+Numbers = Annotated[Pile[int], MOST_PLACES]
+Weights = Annotated[Row[int], 16]
+
+
+@record
+class Device(Record):
+    doc: Document  # The call.
+    reply: Text
+    unmet: bool  # Whether the call's fault is a request that could not be met, and not bad input.
+
+    options: Document  # What it was configured with.
+    rules: int  # The node of a studio's kinds there.
+    weights: Weights
+
+    # Room for working.
+    covers: Covers
+    order: Numbers  # Of the clues, as they are listed.
+    colors: Numbers  # By clue.
+    near: Numbers  # By cell, the colours on it or beside it.
+    hashed: Text
+    digest: Digest
+
+    square: SquareSite
+    kakuro: KakuroSite
+
+
+@kernel
+def playing_board(device: Device) -> Board:
+    """Nothing is being made meanwhile, so a level that the game sends borrows a site's board."""
+    return device.square.shop.board

@@ -1,0 +1,102 @@
+"""The call `generate`: what generator/maker.py does for Python."""
+
+from generator.device.configuring import read_rules, read_weights
+from generator.device.device import Device
+from generator.device.document import ABSENT, OBJECT, expect, optional, refuse, whole
+from generator.device.keys import taught_word, write_key_text, write_word
+from generator.device.level_writing import write_new_level, write_own_kinds
+from generator.device.own_kinds import read_kinds
+from generator.device.parsing import next_argument
+from generator.device.settings_reading import A_GAME, one_word, read_settings
+from generator.device.sha256 import take_digest
+from generator.device.text import write
+from generator.kakuro.drafts import make_kakuros
+from generator.kakuro.preparing import open_site as open_kakuro_site
+from generator.loop.advice import advise
+from generator.loop.tickets import FIRST_SLOTS, MOST_WORK, order_levels
+from generator.loop.workshop import Workshop
+from generator.request.faults import find_fault
+from generator.request.request import SQUARE
+from generator.square.attempts import make_squares
+from generator.square.preparing import open_site as open_square_site
+from solver.machine import kernel
+from solver.state.board import NONE
+
+LAST_SLOT = (1 << 31) - 1
+
+
+@kernel
+def pass_on_message(device: Device, shop: Workshop) -> None:
+    refuse(device.doc, ABSENT, "", 0, 0)
+    device.doc.fault.copy_from(shop.message.text)
+
+
+@kernel
+def work(device: Device, shop: Workshop, allowance: int) -> bool:
+    """True once the level is made."""
+    shop.allowance = allowance
+    if shop.request.game == SQUARE:
+        make_squares(device.square)
+    else:
+        make_kakuros(device.kakuro)
+    return shop.wanted == 0
+
+
+@kernel
+def make(device: Device, shop: Workshop, slot: int, allowance: int) -> bool:
+    order_levels(shop, slot, 1, 0, 1)
+    return work(device, shop, allowance)
+
+
+@kernel
+def make_or_give_up(device: Device, shop: Workshop, slot: int) -> bool:
+    """A later slot has far more patience than the first. Python grants it only once the first is made."""
+    if slot >= FIRST_SLOTS and make(device, shop, slot, MOST_WORK // 8):
+        return True
+    return make(device, shop, 0, 2 * MOST_WORK) and (slot == 0 or make(device, shop, slot, 16 * MOST_WORK))
+
+
+@kernel
+def take_request(device: Device, shop: Workshop, settings: int, seed: int) -> bool:
+    doc, request, layout = device.doc, shop.request, shop.board.layout
+    read_kinds(device.options, device.rules, layout.own)
+    read_settings(doc, settings, request, layout.own)
+    request.weights.copy_from(device.weights)
+    if model := optional(doc, settings, "model", OBJECT):
+        read_weights(doc, model, request.weights)
+    if doc.failed:
+        return False
+    read_rules(device.options, device.rules, layout, request.kinds, request.rows)
+    if find_fault(request, shop.message):
+        pass_on_message(device, shop)
+        return False
+    write_key_text(device.hashed, doc, seed, request, layout.own)
+    take_digest(device.digest, device.hashed)
+    shop.key = device.digest.words[0] << 31 | device.digest.words[1] >> 1
+    return True
+
+
+@kernel
+def generate(device: Device) -> None:
+    doc, out = device.doc, device.reply
+    settings = expect(doc, next_argument(doc, "settings", True), OBJECT)
+    seed = next_argument(doc, "seed", False)
+    slot = whole(doc, next_argument(doc, "n", True), 0, LAST_SLOT)
+    is_square = one_word(doc, settings, "game", device.square.shop.board.layout.own, A_GAME, SQUARE) == SQUARE
+    shop = device.square.shop if is_square else device.kakuro.shop
+    if not take_request(device, shop, settings, seed):
+        return
+    device.unmet = True
+    if not (open_square_site(device.square) if is_square else open_kakuro_site(device.kakuro)):
+        pass_on_message(device, shop)
+    elif not make_or_give_up(device, shop, slot):
+        advise(shop)
+        pass_on_message(device, shop)
+    else:
+        write_new_level(device, shop.board)
+        write_own_kinds(out, shop.board.layout, device.options, device.rules)
+        if taught_word(shop.request) != NONE:
+            write(out, ',"teaches":"')
+            write_word(out, shop.board.layout.own, taught_word(shop.request))
+            write(out, '"')
+        write(out, "}")

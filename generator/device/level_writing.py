@@ -1,0 +1,155 @@
+"""Writes the level on a board, once it has been played, as it stands in a pack."""
+
+from generator.device.device import Device
+from generator.device.document import Document, after, first, has_key, member
+from generator.device.naming import choose_colors, write_id, write_kind, write_ways
+from generator.device.text import (
+    Text,
+    name_field,
+    number_field,
+    open_array,
+    open_object,
+    write,
+    write_item,
+    write_key,
+    write_part,
+    write_quoted,
+)
+from levels.kinds import FIRST_OWN
+from levels.model import GAMES, GRADES, UNSOLVED
+from solver.effort.rating import effort_of
+from solver.ladder import LADDER
+from solver.machine import kernel
+from solver.play.scoring import hardest_rung
+from solver.state.board import NONE, Board, Clue, Layout
+from solver.state.orientation import compare_clues
+
+_RESULTS = ("id", "solution", "moves", "effort", "grade", "hardest", "walkthrough")
+_CARRIED = ("name", "label", "rule", "ordered", "overlaps", "joined")
+
+
+@kernel
+def write_scores(out: Text, board: Board, finished: bool) -> None:
+    layout, hardest = board.layout, hardest_rung(board)
+    open_array(out, "solution")
+    for cell in range(layout.rows * layout.columns):
+        in_border = min(cell // layout.columns, cell % layout.columns) < layout.border
+        write_item(out, 0 if in_border else board.cells[board.turns[board.symmetry][cell]].answer)
+    write(out, "]")
+    number_field(out, "moves", board.move_count)
+    number_field(out, "effort", effort_of(board))
+    name_field(out, "grade", GRADES[board.rungs[hardest].tier] if finished and hardest != NONE else UNSOLVED)
+    name_field(out, "hardest", LADDER[board.rungs[hardest].technique].name if hardest != NONE else "")
+
+
+@kernel
+def copy_key(out: Text, doc: Document, node: int) -> None:
+    write_quoted(out, doc.strings, doc.nodes[node].key.start, doc.nodes[node].key.end)
+    write(out, ":")
+
+
+@kernel
+def copy_member(out: Text, doc: Document, node: int) -> None:
+    copy_key(out, doc, node)
+    write_part(out, doc.source, doc.nodes[node].written.start, doc.nodes[node].written.end)
+
+
+@kernel
+def write_group(out: Text, layout: Layout, clue: Clue, color: int) -> None:
+    open_object(out)
+    write(out, '"kind":"')
+    write_kind(out, layout, clue.kind)
+    write(out, '"')
+    open_array(out, "cells")
+    for cell in clue.cells:
+        write_item(out, cell)
+    write(out, "]")
+    number_field(out, "value", clue.value)
+    number_field(out, "color", color)
+    if clue.kind >= FIRST_OWN:
+        write(out, ',"ways":["')
+        write_ways(out, layout, clue, '","')
+        write(out, '"]')
+    write(out, "}")
+
+
+@kernel
+def write_own_kinds(out: Text, layout: Layout, doc: Document, kinds: int) -> None:
+    """Those of a list that the layout uses."""
+    listed = False
+    for node in range(first(doc, kinds), after(doc, kinds)):
+        used = False
+        for clue in layout.clues:
+            used |= clue.kind == FIRST_OWN + node - first(doc, kinds)
+        if used:
+            write(out, ",{" if listed else ',"kinds":[{')
+            for key in _CARRIED:
+                if member(doc, node, key):
+                    copy_member(out, doc, member(doc, node, key))
+            write(out, "}")
+            listed = True
+    write(out, "]" if listed else "")
+
+
+@kernel
+def write_new_level(device: Device, board: Board) -> None:
+    """Its object is left open."""
+    out, layout, order = device.reply, board.layout, device.order
+    order.resize(len(layout.clues))
+    for index, clue in enumerate(layout.clues):
+        rank = index
+        while rank > 0 and compare_clues(layout, layout.clues[order[rank - 1]], clue) > 0:
+            order[rank], rank = order[rank - 1], rank - 1
+        order[rank] = index
+    choose_colors(device, board)
+    open_object(out)
+    write_id(device, board)
+    name_field(out, "game", GAMES[layout.border])
+    number_field(out, "rows", layout.rows)
+    number_field(out, "columns", layout.columns)
+    number_field(out, "digits", layout.digits)
+    open_array(out, "groups")
+    for index in order:
+        write_group(out, layout, layout.clues[index], device.colors[index])
+    write(out, "]")
+    write_scores(out, board, True)
+
+
+@kernel
+def write_colored_groups(device: Device, board: Board, groups: int) -> None:
+    """They get fresh colours, unless they have been given some."""
+    out, doc = device.reply, device.doc
+    device.order.clear()
+    for group in range(first(doc, groups), after(doc, groups)):
+        device.order.append(len(device.order))
+        if doc.nodes[member(doc, group, "color")].number:
+            copy_member(out, doc, groups)
+            return
+    choose_colors(device, board)
+    write_key(out, "groups")
+    write(out, "[")
+    for group in range(first(doc, groups), after(doc, groups)):
+        open_object(out)
+        for node in range(first(doc, group), after(doc, group)):
+            if not has_key(doc, node, "color"):
+                copy_member(out, doc, node)
+        number_field(out, "color", device.colors[group - first(doc, groups)])
+        write(out, "}")
+    write(out, "]")
+
+
+@kernel
+def write_solved_level(device: Device, board: Board, level: int, finished: bool) -> None:
+    """The level as it came, a studio's own keys and all, with new results."""
+    out, doc = device.reply, device.doc
+    open_object(out)
+    write_id(device, board)
+    for node in range(first(doc, level), after(doc, level)):
+        is_kept = not has_key(doc, node, "groups")
+        for key in _RESULTS:
+            is_kept &= not has_key(doc, node, key)
+        if is_kept:
+            copy_member(out, doc, node)
+    write_colored_groups(device, board, member(doc, level, "groups"))
+    write_scores(out, board, finished)
+    write(out, "}")

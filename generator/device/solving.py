@@ -1,0 +1,31 @@
+"""The calls `solve` and `check`."""
+
+from generator.device.device import Device, playing_board
+from generator.device.level_reading import read_level
+from generator.device.level_writing import write_solved_level
+from generator.device.parsing import next_argument
+from generator.loop.workshop import UNLIMITED
+from levels.model import GAMES
+from solver.ladder import equip, techniques_of
+from solver.machine import kernel
+from solver.play.scoring import FINISHED, play_on
+from solver.state.building import set_up
+
+
+@kernel
+def take_level(device: Device, level: int, is_draft: bool) -> bool:
+    """Put a level in the playing board's layout, and take up its game's ladder."""
+    board = playing_board(device)
+    if not read_level(device.doc, level, board.layout, device.covers, is_draft):
+        return False
+    equip(board, techniques_of(GAMES[board.layout.border]))
+    board.rating.weights.copy_from(device.weights)
+    return True
+
+
+@kernel
+def solve(device: Device) -> None:
+    board, level = playing_board(device), next_argument(device.doc, "level", True)
+    if take_level(device, level, False):
+        set_up(board)
+        write_solved_level(device, board, level, play_on(board, UNLIMITED, True) == FINISHED)
