@@ -19,6 +19,7 @@ COMMANDS: tuple[str, ...] = (
     "campaign",
     "tune",
     "calibrate",
+    "sdk",
 )
 
 

@@ -10,7 +10,7 @@ from generator.device.document import ABSENT, is_text, refuse
 from generator.device.generating import generate
 from generator.device.parsing import END, begin_parsing, next_argument
 from generator.device.solving import solve
-from generator.device.text import LONGEST_TEXT, Text, write, write_part
+from generator.device.text import LONGEST_TEXT, Text, write
 from solver.machine import entry, kernel
 
 

@@ -24,7 +24,7 @@ from generator.device.own_kinds import read_kinds, spelled
 from generator.device.parsing import begin_parsing, next_argument
 from generator.device.text import write
 from levels.kinds import FIRST_OWN, LARGEST_VALUE
-from levels.own_kinds import MOST_ARRANGEMENTS_IN_A_LEVEL, MOST_CLUES
+from levels.own_kinds import MOST_CLUES
 from solver.effort.weights import LARGEST_WEIGHT, EffortModel
 from solver.machine import kernel
 from solver.state.board import Layout
@@ -72,7 +72,9 @@ def read_rules(doc: Document, rules: int, layout: Layout, kinds: int, digits: in
     for index, kind in enumerate(layout.own.kinds):
         rule = first(doc, rules) + index
         kind.fewest_cells = whole(doc, required(doc, rule, "fewest_cells", WHOLE), 1, kind.most_cells)
-        kind.most_cells = whole(doc, required(doc, rule, "most_cells", WHOLE), kind.fewest_cells, kind.most_cells)
+        kind.most_cells = whole(
+            doc, required(doc, rule, "most_cells", WHOLE), kind.fewest_cells, kind.most_cells
+        )
         clues = required(doc, rule, "clues", ARRAY)
         if count_of(doc, clues) > MOST_CLUES:
             refuse(doc, clues, "there can be at most #", MOST_CLUES, 0)

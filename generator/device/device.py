@@ -7,7 +7,6 @@ from generator.device.level_reading import Covers
 from generator.device.sha256 import Digest
 from generator.device.text import Text
 from generator.kakuro.site import Site as KakuroSite
-from generator.request.request import Request
 from generator.square.site import Site as SquareSite
 from solver.machine import Pile, Record, Row, kernel, record
 from solver.state.board import MOST_PLACES, Board

@@ -13,7 +13,7 @@ from generator.device.text import write
 from generator.kakuro.drafts import make_kakuros
 from generator.kakuro.preparing import open_site as open_kakuro_site
 from generator.loop.advice import advise
-from generator.loop.tickets import FIRST_SLOTS, MOST_WORK, order_levels
+from generator.loop.tickets import MOST_WORK, order_levels
 from generator.loop.workshop import Workshop
 from generator.request.faults import find_fault
 from generator.request.request import SQUARE
@@ -51,7 +51,7 @@ def make(device: Device, shop: Workshop, slot: int, allowance: int) -> bool:
 @kernel
 def make_or_give_up(device: Device, shop: Workshop, slot: int) -> bool:
     """A later slot has far more patience than the first. Python grants it only once the first is made."""
-    if slot >= FIRST_SLOTS and make(device, shop, slot, MOST_WORK // 8):
+    if slot > 0 and make(device, shop, slot, MOST_WORK // 8):
         return True
     return make(device, shop, 0, 2 * MOST_WORK) and (slot == 0 or make(device, shop, slot, 16 * MOST_WORK))
 

@@ -95,7 +95,9 @@ def fault_in_shape(layout: Layout, clue: Clue) -> str:
                 return "two are in one line, so they cannot hold the same digit"
         if index and traits & JOINED and traits & ORDERED and not touch(layout, cell, cells[index - 1]):
             return "each cell must share an edge with the next"
-    return "the cells do not join up edge to edge" if traits & JOINED and not are_joined(layout, cells) else ""
+    return (
+        "the cells do not join up edge to edge" if traits & JOINED and not are_joined(layout, cells) else ""
+    )
 
 
 @kernel
@@ -104,7 +106,9 @@ def read_cells(doc: Document, group: int, layout: Layout, clue: Clue) -> None:
     fewest, most = fewest_cells_of(layout, clue.kind), most_cells_of(layout, clue.kind)
     clue.cells.clear()
     if not fewest <= count_of(doc, cells) <= most:
-        refuse(doc, cells, "its kind takes # to $ cells" if fewest < most else "its kind takes #", fewest, most)
+        refuse(
+            doc, cells, "its kind takes # to $ cells" if fewest < most else "its kind takes #", fewest, most
+        )
         return
     for item in range(first(doc, cells), after(doc, cells)):
         clue.cells.append(whole(doc, item, 0, layout.rows * layout.columns - 1))

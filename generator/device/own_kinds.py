@@ -93,7 +93,9 @@ def read_kinds(doc: Document, listed: int, own: Tables) -> None:
         kind.name.clear()
         kind.label.clear()
         kind.traits = OWN | RECENT | ORDERED * truth(doc, item, "ordered", False)
-        kind.traits |= OVERLAPS * truth(doc, item, "overlaps", False) | JOINED * truth(doc, item, "joined", True)
+        kind.traits |= OVERLAPS * truth(doc, item, "overlaps", False) | JOINED * truth(
+            doc, item, "joined", True
+        )
         kind.fewest_cells, kind.most_cells = 1, MOST_ORDERED if kind.traits & ORDERED else MOST_ARRANGED
         read_name(doc, name, kind)
         read_label(doc, required(doc, item, "label", STRING), kind)

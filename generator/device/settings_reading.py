@@ -16,7 +16,6 @@ from generator.device.document import (
     refuse,
     truth,
     whole,
-    write_excerpt,
 )
 from generator.device.text import continues_letter, write
 from generator.request.request import BOARDS, LARGEST, SYMMETRIES, TECHNIQUES, Request, ask_the_usual
@@ -169,11 +168,17 @@ def read_settings(doc: Document, settings: int, request: Request, own: Tables) -
     request.columns = end_of_pair(doc, settings, "size", 1, request.columns)
     request.smallest = end_of_pair(doc, settings, "group_size", 0, request.smallest)
     request.largest = end_of_pair(doc, settings, "group_size", 1, request.largest)
-    request.min_moves, request.max_moves = limit(doc, settings, "min_moves"), limit(doc, settings, "max_moves")
+    request.min_moves, request.max_moves = (
+        limit(doc, settings, "min_moves"),
+        limit(doc, settings, "max_moves"),
+    )
     request.min_effort = limit(doc, settings, "min_effort")
     request.max_effort = limit(doc, settings, "max_effort")
     request.max_equals = limit(doc, settings, "max_equals")
-    request.spread, request.cover = truth(doc, settings, "spread", False), truth(doc, settings, "cover", False)
+    request.spread, request.cover = (
+        truth(doc, settings, "spread", False),
+        truth(doc, settings, "cover", False),
+    )
     request.boxes = truth(doc, settings, "boxes", False)
     request.grade = one_word(doc, settings, "grade", own, A_GRADE, request.grade)
     request.boards = one_word(doc, settings, "boards", own, A_BOARD, request.boards)

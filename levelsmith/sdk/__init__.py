@@ -1,15 +1,38 @@
 """The files that put the core into a game. Each folder here is a language's binding and example."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from importlib.resources import files
 from typing import Any
 
+import attrs
+
+from levels.rules import GroupKind
 from levelsmith.sdk.portable_c import c_source
+from solver import EffortModel
 from solver.machine.core import CORE
 
-LANGUAGES = ("js", "c", "unity", "dart")
+_KIND_KEYS = ("name", "label", "rule", "ordered", "overlaps", "joined", "fewest_cells", "most_cells")
 _IN_LEVELSMITH_C = ("prelude.c", "binding.c")
+
+
+def core_options(
+    rules: Sequence[GroupKind], wording: Mapping[str, str], model: EffortModel | None
+) -> dict[str, Any]:
+    """What the core is configured with, as JSON has it."""
+    options = {
+        "rules": list(map(_tabulated, rules)),
+        "wording": wording,
+        "model": model and attrs.asdict(model),
+    }
+    return {key: value for key, value in options.items() if value}
+
+
+def _tabulated(kind: GroupKind) -> dict[str, Any]:
+    clues = [
+        {"cells": cells, "value": value, "ways": ways} for (cells, value), ways in kind.tables(9).items()
+    ]
+    return {key: getattr(kind, key) for key in _KIND_KEYS} | {"clues": clues}
 
 
 def _folder(name: str) -> dict[str, bytes]:
@@ -17,7 +40,7 @@ def _folder(name: str) -> dict[str, bytes]:
 
 
 def sdk_files(language: str, options: Mapping[str, Any]) -> dict[str, bytes]:
-    """By name. `options` are what the core is configured with as it opens: wording, model and rules."""
+    """By name. The core takes up `options` as it opens."""
     built_in = json.dumps(options, separators=(",", ":"))
     if language == "js":
         kit = _folder("js")

@@ -1,0 +1,112 @@
+/** Cells are numbered row by row from 0. A Kakuro's rows and columns count its clue border. */
+export interface Level {
+  game: "square" | "kakuro";
+  rows: number;
+  columns: number;
+  digits: number;
+  groups: Group[];
+  /** A studio's own kinds. */
+  kinds?: Kind[];
+  id?: string;
+  solution?: number[];
+  moves?: number;
+  effort?: number;
+  grade?: Grade | "unsolved";
+  hardest?: string;
+  teaches?: string;
+  chapter?: string;
+  date?: string;
+  entries?: number[];
+  marks?: string[];
+}
+
+export type Solved = Level & Required<Pick<Level, "id" | "solution" | "moves" | "effort" | "grade" | "hardest">>;
+export type Grade = "easy" | "medium" | "hard" | "expert";
+
+export interface Group {
+  kind: string;
+  cells: number[];
+  value?: number;
+  color?: number;
+  ways?: string[];
+}
+
+export interface Kind {
+  name: string;
+  label: string;
+  rule: string;
+  ordered?: boolean;
+  overlaps?: boolean;
+  joined?: boolean;
+}
+
+/** The flags of `generate-levels`, with _ for -. */
+export interface Settings {
+  game?: "square" | "kakuro";
+  size?: number | string | [number, number];
+  min_moves?: number;
+  max_moves?: number;
+  spread?: boolean;
+  min_effort?: number;
+  max_effort?: number;
+  grade?: Grade | "";
+  require?: string | string[];
+  without?: string | string[];
+  teach?: string;
+  model?: Model;
+  max_equals?: number;
+  group_size?: number | string | [number, number];
+  kinds?: string | string[];
+  cover?: boolean;
+  boards?: "uniform" | "shuffled";
+  boxes?: boolean;
+  symmetry?: "half-turn" | "quarter-turn" | "mirror" | "";
+  /** Groups to keep. A value of 0 is chosen anew. */
+  layout?: Level;
+}
+
+export type Model = Partial<Record<"easy" | "medium" | "hard" | "expert" | "search" | "clutter" | "arithmetic", number>>;
+
+export interface Options {
+  /** Any part of what `levelsmith templates --brief` prints. */
+  wording?: Record<string, string>;
+  model?: Model;
+  /** A studio's kinds, as `levelsmith sdk --rules` tabulates them. */
+  rules?: unknown[];
+}
+
+export interface Verdict {
+  verdict: "unique" | "several" | "none" | "undecided";
+  /** With several solutions, where they differ. With none, the cells of `groups`. */
+  cells: number[];
+  /** With no solution, a smallest set of clues that cannot hold together. */
+  groups: number[];
+}
+
+export interface Core {
+  /** Level n, from 0, of those that the settings and the seed give. */
+  generate(settings: Settings, seed: string | number | bigint, n?: number): Solved;
+  /** The level with its id, solution and scores. Its other keys are kept. */
+  solve(level: Level): Solved;
+  /** In a draft, a value of 0 is a clue that has not been chosen yet. */
+  check(level: Level, how?: { draft?: boolean }): Verdict;
+  /** The cheapest way from a position to one more digit. */
+  hint(level: Level, position?: Position): Hint;
+  /** What the rules alone say of a position. It is quick enough for every tap. */
+  review(level: Level, position?: { entries?: ArrayLike<number>; cell?: number }): Review;
+  /** Use these in place of what was built in. */
+  configure(options: Options): void;
+  /** The bytes that the core holds. */
+  readonly memory: number;
+}
+
+export type Position = any;
+export type Hint = any;
+export type Review = any;
+
+export function load(bytes?: BufferSource | WebAssembly.Module | null, options?: Options): Promise<Core>;
+
+/** "input" is a bad level, position or setting. "request" is sound settings that no level came up for. */
+export class LevelsmithError extends Error {
+  kind: "input" | "request" | "internal";
+}
