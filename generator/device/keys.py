@@ -19,13 +19,13 @@ from solver.machine import bit_length, bits_in, count_bits, kernel, lowest_bit
 from solver.state.board import NONE
 from solver.state.tables import Tables
 
-# The letters that repr escapes: controls, spaces, marks of format, surrogates and private use. It also escapes
-# those that its Unicode has not assigned, which no table could promise to match.
+# The letters that repr escapes: controls, spaces, marks of format, surrogates and private use.
+# It also escapes those that its Unicode has not assigned, which no table could promise to match.
 UNPRINTABLE = (
     (0, 0x1F), (0x7F, 0xA0), (0xAD, 0xAD), (0x600, 0x605), (0x61C, 0x61C), (0x6DD, 0x6DD), (0x70F, 0x70F),
     (0x890, 0x891), (0x8E2, 0x8E2), (0x1680, 0x1680), (0x180E, 0x180E), (0x2000, 0x200F), (0x2028, 0x202F),
-    (0x205F, 0x206F), (0x3000, 0x3000), (0xD800, 0xF8FF), (0xFEFF, 0xFEFF), (0xFFF0, 0xFFFB), (0xFFFE, 0xFFFF),
-    (0xE0000, 0xE00FF), (0xE01F0, 0x10FFFF),
+    (0x205F, 0x206F), (0x3000, 0x3000), (0xD800, 0xF8FF), (0xFEFF, 0xFEFF), (0xFFF0, 0xFFFB),
+    (0xFFFE, 0xFFFF), (0xE0000, 0xE00FF), (0xE01F0, 0x10FFFF),
 )  # fmt: skip
 
 

@@ -26,8 +26,9 @@ from solver.state.board import NONE
 from solver.state.tables import Tables
 
 SETTINGS = (
-    "game", "size", "min_moves", "max_moves", "spread", "min_effort", "max_effort", "grade", "require", "without",
-    "teach", "model", "max_equals", "group_size", "kinds", "cover", "boards", "boxes", "symmetry", "layout",
+    "game", "size", "min_moves", "max_moves", "spread", "min_effort", "max_effort", "grade", "require",
+    "without", "teach", "model", "max_equals", "group_size", "kinds", "cover", "boards", "boxes", "symmetry",
+    "layout",
 )  # fmt: skip
 _LISTED = ", ".join(SETTINGS)
 

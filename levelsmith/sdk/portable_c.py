@@ -35,7 +35,7 @@ def c_source(prelude: str, built_in: str, binding: str) -> str:
     names = "#define LEVELSMITH_WABT_1_0_32\n" if version == OLDEST_WABT else ""
     # As numbers, because compilers limit the length of a string.
     numbers = textwrap.fill(", ".join(map(str, [*built_in.encode(), 0])), 120)
-    return "\n".join([prelude, names, *sources, f"static const char BUILT_IN[] = {{\n{numbers}}};", binding])
+    return "\n".join([names + prelude, *sources, f"static const char BUILT_IN[] = {{\n{numbers}}};", binding])
 
 
 def _with_includes(name: str, found: dict[str, Path], outer: tuple[str, ...] = ()) -> str:

@@ -13,10 +13,12 @@
 #define CORE(name) Z_coreZ_##name
 #define CORE_DO(name) Z_core_##name
 typedef Z_core_instance_t core_instance;
+typedef int core_trap;
 #else
 #define CORE(name) w2c_core_##name
 #define CORE_DO(name) wasm2c_core_##name
 typedef w2c_core core_instance;
+typedef wasm_rt_trap_t core_trap;
 #endif
 
 #ifdef _MSC_VER
@@ -32,7 +34,7 @@ struct levelsmith {
     char *options;
 };
 
-void levelsmith_trapped(wasm_rt_trap_t trap) {
+void levelsmith_trapped(core_trap trap) {
     (void)trap;
     longjmp(*way_out, 1);
 }

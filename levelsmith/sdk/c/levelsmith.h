@@ -1,4 +1,4 @@
-/* Levelsmith's generator and solver. Compile levelsmith.c with your game; it needs only the C library.
+/* Levelsmith's generator and solver. Compile levelsmith.c with your game; it needs only the C library (and -lm).
  *
  * Everything that goes in or comes out is UTF-8 JSON, and a level is as in a pack. An answer belongs to the core,
  * and lasts until its next call. A call that fails returns NULL, and leaves the core usable.

@@ -1,0 +1,31 @@
+// As relay.mjs.
+using System;
+using System.Text;
+using Levelsmith;
+
+static class Relay
+{
+    static string Call(Core core, string[] parts)
+    {
+        switch (parts[0])
+        {
+            case "generate": return core.Generate(parts[1], parts[2], int.Parse(parts[3]));
+            case "solve": return core.Solve(parts[1]);
+            case "check": return core.Check(parts[1]);
+            case "hint": return core.Hint(parts[1], parts[2]);
+            case "review": return core.Review(parts[1], parts[2]);
+            default: core.Configure(parts[1]); return "{}";
+        }
+    }
+
+    static void Main()
+    {
+        Console.InputEncoding = Console.OutputEncoding = new UTF8Encoding(false);
+        using (var core = new Core())
+            for (string line; (line = Console.ReadLine()) != null;)
+            {
+                try { Console.WriteLine(Call(core, line.Split('\t'))); }
+                catch (LevelsmithException error) { Console.WriteLine((int)error.Kind + error.Message); }
+            }
+    }
+}
