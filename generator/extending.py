@@ -5,7 +5,9 @@ from typing import Any
 
 from generator.provenance import recorded_settings
 from levels.errors import InputError
+from levels.model import Level
 from levels.pack import Pack, Provenance
+from levels.rules import GroupKind
 from solver.effort.weights import EffortModel
 from solver.effort.weights_file import recorded_model
 
@@ -42,6 +44,20 @@ def latest_run(pack: Pack) -> Provenance:
 def retired_ids(pack: Pack) -> list[str]:
     """The levels that have been replaced, and must not come back."""
     return [str(entry["old"]) for entry in entries_in(pack, "replacements") if "old" in entry]
+
+
+def settings_like(level: Level, rules: tuple[GroupKind, ...]) -> dict[str, Any]:
+    """The arguments for `Settings` that make levels of this look, for one that has no record."""
+    like: dict[str, Any] = {"game": level.game, "size": (level.rows, level.columns)}
+    groups = [group for group in level.groups if level.kind_of(group).offered]
+    if level.game == "square" and groups:
+        sizes = [len(group.cells) for group in groups]
+        like["kinds"] = {group.kind for group in groups}
+        like["group_size"] = (max(min(sizes), 2), max(*sizes, 2))
+        like["max_equals"] = sum(level.kind_of(group).given for group in level.groups)
+        covered = {cell for group in level.groups if not level.kind_of(group).overlaps for cell in group.cells}
+        like["cover"] = len(covered) == level.rows * level.columns
+    return like
 
 
 def inherit_settings(pack: Pack, given: Mapping[str, Any]) -> dict[str, Any]:

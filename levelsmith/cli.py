@@ -17,6 +17,7 @@ COMMANDS: tuple[str, ...] = (
     "convert",
     "show",
     "campaign",
+    "replace",
     "tune",
     "calibrate",
     "sdk",

@@ -13,6 +13,7 @@ from generator.campaigns.plan import WEEKDAYS, Place, Plan, Stretch, places_in, 
 from levels.errors import InputError
 from levels.model import Level
 from levels.pack import Pack
+from levels.rules import GroupKind
 
 Key = tuple[str, str, int]
 
@@ -43,9 +44,9 @@ def new_campaign(plan: Plan) -> Campaign:
     return Campaign(plan, places_in(plan.stretches))
 
 
-def extended_campaign(plan: Plan, pack: Pack, source: str) -> Campaign:
+def extended_campaign(plan: Plan, pack: Pack, source: str, rules: tuple[GroupKind, ...] = ()) -> Campaign:
     """Every level of the pack stays, whichever release made it and whatever the plan now asks."""
-    earlier = recorded_plan(pack.generator, source)
+    earlier = recorded_plan(pack.generator, source, rules)
     if plan.model != earlier.model:
         raise InputError(
             f"{source}: its efforts were weighed by another model than the plan's; give the plan that model, "
@@ -62,10 +63,19 @@ def extended_campaign(plan: Plan, pack: Pack, source: str) -> Campaign:
     run = max(stretch.run for stretch in earlier.stretches) + 1
     added = [part for stretch in plan.stretches for part in _unfilled(stretch, filled, run)]
     history = [part for stretch in earlier.stretches for part in _filled(stretch, filled)]
-    return Campaign(attrs.evolve(plan, stretches=(*history, *added)), places_in(added), shipped)
+    plan = attrs.evolve(plan, stretches=(*history, *added), replacements=earlier.replacements)
+    return Campaign(plan, places_in(added), shipped)
 
 
-def _keyed(pack: Pack, chapters: Mapping[str, str], source: str) -> Iterator[tuple[Key, Level]]:
+def places_near(plan: Plan, pack: Pack, index: int) -> list[Place]:
+    """The places that a level may have been made for: its own, and then those that sorting could swap it with."""
+    levels = [level for level in pack[: index + 1] if level.chapter]
+    *_, ((chapter, part, number), level) = _keyed(levels, plan.chapters, plan.source)
+    alike = [place for place in places_in(plan.stretches) if place.key[:2] == (chapter, part)]
+    return sorted(alike, key=lambda place: abs(place.number - number))[: 1 if level.date else None]
+
+
+def _keyed(pack: Iterable[Level], chapters: Mapping[str, str], source: str) -> Iterator[tuple[Key, Level]]:
     ids = {name: chapter for chapter, name in chapters.items()}
     counts: Counter[tuple[str, str]] = Counter()
     for position, level in enumerate(pack, 1):

@@ -8,13 +8,14 @@ import attrs
 
 from generator.campaigns.curves import Curve
 from generator.campaigns.keys import check_bounds
-from generator.campaigns.plan import MOST_LEVELS, WEEKDAYS, Place, Plan, Stretch, week_of
+from generator.campaigns.plan import MOST_LEVELS, WEEKDAYS, Place, Plan, Replacement, Stretch, week_of
 from generator.provenance import recorded_settings, settings_record
 from generator.settings import Settings
 from levels.errors import InputError
 from levels.files.tables import Table
 from levels.pack import Provenance
 from levels.release import RELEASE
+from levels.rules import GroupKind
 from solver.effort.weights import EffortModel
 from solver.effort.weights_file import recorded_model, weights_record
 
@@ -42,7 +43,7 @@ def _stretch_record(stretch: Stretch) -> dict[str, Any]:
     }
 
 
-def recorded_plan(record: Provenance, source: str) -> Plan:
+def recorded_plan(record: Provenance, source: str, rules: tuple[GroupKind, ...] = ()) -> Plan:
     """The plan that makes a pack again."""
     try:
         if "stretches" not in record:
@@ -50,13 +51,15 @@ def recorded_plan(record: Provenance, source: str) -> Plan:
         model = recorded_model(record)
         chapters = {it.text("id"): it.text("name") for it, _ in _objects(record, "chapters")}
         stretches = tuple(_stretch(*it, chapters, model) for it in _objects(record, "stretches"))
+        entries = _objects(record, "replacements") if "replacements" in record else []
+        replacements = tuple(_replacement(*it, model) for it in entries)
         if not 0 < sum(len(stretch.numbers) for stretch in stretches) <= MOST_LEVELS:
             raise InputError(f"generator.stretches: must hold from 1 to {MOST_LEVELS:,} levels")
     except KeyError as key:
         raise InputError(f"{source}: generator: the record of the campaign has lost its key {key}") from None
     except InputError as error:
         raise InputError(f"{source}: {error}") from None
-    return Plan(source=source, chapters=chapters, stretches=stretches, model=model)
+    return Plan(source=source, chapters=chapters, stretches=stretches, model=model, replacements=replacements)
 
 
 def _objects(record: Provenance, key: str) -> list[tuple[Table, Provenance]]:
@@ -64,6 +67,13 @@ def _objects(record: Provenance, key: str) -> list[tuple[Table, Provenance]]:
     if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
         raise InputError(f"generator.{key}: must be an array of objects")
     return [(Table(item, f"generator.{key}[{index}]"), item) for index, item in enumerate(items)]
+
+
+def _replacement(table: Table, values: Provenance, model: EffortModel) -> Replacement:
+    with table.blamed():
+        settings = Settings(**recorded_settings(values), model=model)
+    number = table.whole("number", 0, 2 * MOST_LEVELS)
+    return Replacement(table.text("old"), table.text("new"), settings, str(values["seed"]), number)
 
 
 def _stretch(table: Table, values: Provenance, chapters: Mapping[str, str], model: EffortModel) -> Stretch:

@@ -84,6 +84,16 @@ def _within(least: int, most: int, floor: int | None, ceiling: int | None) -> tu
     return max(least, floor or 0), most if ceiling is None else min(most, ceiling)
 
 
+class Replacement(NamedTuple):
+    """The level `old` gave way to `new`, which has this `number` in the stream of these settings and seed."""
+
+    old: str
+    new: str
+    settings: Settings
+    seed: str
+    number: int
+
+
 @attrs.frozen(kw_only=True)
 class Plan:
     source: str  # What messages call it.
@@ -91,6 +101,7 @@ class Plan:
     stretches: tuple[Stretch, ...]
     model: EffortModel
     warnings: tuple[str, ...] = ()
+    replacements: tuple[Replacement, ...] = ()  # Only a shipped campaign's plan has any.
 
 
 def places_in(stretches: Iterable[Stretch]) -> list[Place]:

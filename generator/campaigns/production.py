@@ -22,14 +22,25 @@ def fill(campaign: Campaign, jobs: int = 1) -> Generator[Entry, None, None]:
     """A level for each place that is wanted, none the same as another in the campaign."""
     plan, places = campaign.plan, campaign.wanted
     seen = {level_id(entry.level) for entry in campaign.shipped}
+    seen |= {it.new for it in plan.replacements}
+    if campaign.shipped:  # A remake draws the replaced levels again, and then replaces them again.
+        seen |= {it.old for it in plan.replacements}
     with making_threads(jobs, (stretch.settings for stretch in plan.stretches)) as (pool, stop):
         drawn = pool.map(lambda place: _draw(plan, place, (), stop), places)
         for place, level in zip(places, drawn, strict=True):
             if level.id in seen:
                 level = _draw(plan, place, seen, stop)
             seen.add(level.id)
+            level = _as_replaced(level, plan, stop)
             name = plan.chapters[place.stretch.chapter]
             yield Entry(place, attrs.evolve(level, chapter=name, date=place.date))
+
+
+def _as_replaced(level: Level, plan: Plan, stop: threading.Event) -> Level:
+    for it in plan.replacements:
+        if it.old == level.id:
+            *_, level = generate_until(stop, it.settings, it.seed, it.number + 1)
+    return level
 
 
 def _draw(plan: Plan, place: Place, seen: Collection[str], stop: threading.Event) -> Level:

@@ -127,9 +127,9 @@ def _campaign(
     from generator.campaigns.plan_file import read_plan
 
     if remake:
-        return new_campaign(recorded_plan(pack.generator, source_name(plan)))
+        return new_campaign(recorded_plan(pack.generator, source_name(plan), rules))
     if extend:
-        return extended_campaign(read_plan(plan), pack, source_name(extend))
+        return extended_campaign(read_plan(plan), pack, source_name(extend), rules)
     return new_campaign(read_plan(plan))
 
 

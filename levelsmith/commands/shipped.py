@@ -28,6 +28,10 @@ class Shipped:
     def files(self) -> list[Path]:
         return [part_path(self.base, index + 1) for index in range(len(self.parts))] if self.base else []
 
+    def indexes_in(self, part: int) -> range:
+        first = sum(map(len, self.parts[:part]))
+        return range(first, first + len(self.parts[part]))
+
     def destination(self, out: Path, split: int | None) -> Destination:
         """A split pack that is written where it was read stays split, and its parts keep their sizes."""
         if self.base is None:

@@ -1,0 +1,69 @@
+"""What was asked of the generator when it made one level of a pack."""
+
+from collections.abc import Iterator
+from itertools import accumulate
+
+import attrs
+
+from generator.campaigns.campaign import places_near
+from generator.campaigns.ledger import recorded_plan
+from generator.extending import runs_of, settings_like
+from generator.provenance import recorded_settings
+from generator.settings import Settings
+from levels.model import GRADES, Level
+from levels.pack import Pack, Provenance
+from levels.rules import GroupKind
+from solver.effort.weights import EffortModel
+
+
+@attrs.frozen
+class Order:
+    settings: Settings
+    has_target: bool = False  # A campaign's curve has narrowed the settings to one level's score.
+    sorted_by: str = "moves"
+
+
+def order_of(pack: Pack, index: int, level: Level, model: EffortModel, rules: tuple[GroupKind, ...]) -> Order:
+    """`level` is the pack's, freshly scored. The pack may have been sorted, weighed or edited since."""
+    in_campaign = level.chapter and "stretches" in pack.generator
+    orders = list(_places(pack, index, rules) if in_campaign else _runs(pack, index, model, rules))
+    if exact := next((it for it in orders if _fits(it.settings, level)), None):
+        return exact
+    for order in orders:
+        unscored = attrs.evolve(order.settings, min_effort=None, max_effort=None)
+        if _fits(unscored, level):
+            return Order(unscored, sorted_by="effort")
+    if in_campaign and orders:  # The level was put in by hand, but its place has a target.
+        return orders[0]
+    return Order(Settings(**settings_like(level, rules), teach=level.teaches, model=model))
+
+
+def _places(pack: Pack, index: int, rules: tuple[GroupKind, ...]) -> Iterator[Order]:
+    for place in places_near(recorded_plan(pack.generator, "the pack", rules), pack, index):
+        yield Order(place.settings, has_target=place.stretch.curve is not None)
+
+
+def _runs(pack: Pack, index: int, model: EffortModel, rules: tuple[GroupKind, ...]) -> Iterator[Order]:
+    """The run that wrote this position comes first. Each added its levels at the end."""
+    latest_first = runs_of(pack)[::-1]
+    reaches = accumulate(_count_of(run) for run in latest_first)
+    own = next((turn for turn, reach in enumerate(reaches) if reach >= len(pack) - index), -1)
+    for run in [latest_first[own], *latest_first]:
+        if "size" in run:
+            settings = Settings(**recorded_settings(run) | {"spread": False}, model=model)
+            yield Order(settings, sorted_by="effort" if run.get("order") == "effort" else "moves")
+
+
+def _count_of(run: Provenance) -> int:
+    return run["count"] if isinstance(run.get("count"), int) else 0
+
+
+def _fits(settings: Settings, level: Level) -> bool:
+    kinds = {group.kind for group in level.groups if level.kind_of(group).offered}
+    return (
+        (settings.game, settings.rows, settings.columns) == (level.game, level.rows, level.columns)
+        and level.grade in ((settings.grade,) if settings.grade else GRADES[: settings.ceiling + 1])
+        and (settings.min_moves or 0) <= level.moves <= (settings.max_moves or level.moves)
+        and (settings.min_effort or 0) <= level.effort <= (settings.max_effort or level.effort)
+        and kinds <= set(settings.kinds)
+    )

@@ -1,0 +1,104 @@
+"""A new level for one place in a shipped pack, made to the order that the old one was made to."""
+
+import threading
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+
+import attrs
+
+from generator.batches import generate_until
+from generator.extending import retired_ids
+from generator.orders import Order, order_of
+from generator.provenance import settings_record
+from generator.settings import Settings
+from levels.canonical import level_id
+from levels.errors import InputError, RequestError
+from levels.model import UNSOLVED, Level
+from levels.pack import Pack, Provenance
+from levels.release import RELEASE
+from levels.rules import GroupKind
+from solver.effort.weights_file import recorded_model
+from solver.solver import Solver
+
+CELLS_DRAWN = 8000  # In all the candidates, so that a large board is given fewer.
+FEWEST_CANDIDATES = 3
+NEAR = 20  # Efforts that differ by one part in this many feel alike.
+
+
+def replacement(
+    pack: Pack, index: int, seed: str = "", rules: tuple[GroupKind, ...] = ()
+) -> tuple[Level, Provenance]:
+    """The new level, and its entry for the record's `replacements`."""
+    model, stored = recorded_model(pack.generator), pack[index]
+    old = Solver(model=model).solve(stored)
+    order = order_of(pack, index, old, model, rules)
+    taken = {*map(level_id, pack), *retired_ids(pack)}
+    seed = seed or old.id
+    refusal = RequestError("every level that came up is already in the pack")
+    for settings in _requests(order, old):
+        try:
+            if best := _best(_candidates(settings, seed, taken), old, _neighbours(pack, index), order):
+                number, new = best
+                entry = {"old": stored.id or old.id, "new": new.id, "release": RELEASE, "seed": seed}
+                new = attrs.evolve(new, chapter=old.chapter, teaches=old.teaches, date=old.date)
+                return new, entry | {"number": number, **settings_record(settings)}
+        except RequestError as error:
+            refusal = error
+    raise refusal
+
+
+def _requests(order: Order, old: Level) -> Iterator[Settings]:
+    """First for a level as hard as the old one, and failing that for whatever was asked."""
+    if old.grade != UNSOLVED:
+        scores = {"min_moves": old.moves, "max_moves": old.moves}
+        if order.sorted_by == "effort":
+            least, most = old.effort - old.effort // NEAR, old.effort + old.effort // NEAR
+            scores = {
+                "min_effort": max(least, order.settings.min_effort or 0),
+                "max_effort": min(most, order.settings.max_effort or most),
+            }
+        with suppress(InputError):  # A level made by hand may have scores that cannot be asked for.
+            yield attrs.evolve(order.settings, grade=old.grade, **({} if order.has_target else scores))
+    yield order.settings
+
+
+def _candidates(settings: Settings, seed: str, taken: Collection[str]) -> Iterator[tuple[int, Level]]:
+    """Each has its number in a stream that avoids nothing, so that it can be made again without the pack."""
+    wanted = max(CELLS_DRAWN // (settings.rows * settings.columns * settings.best_of), FEWEST_CANDIDATES)
+    found = 0
+    try:
+        for number, level in enumerate(generate_until(threading.Event(), settings, seed, wanted + len(taken))):
+            if level.id not in taken:
+                yield number, level
+                if (found := found + 1) == wanted:
+                    return
+    except RequestError:
+        if not found:
+            raise
+
+
+def _neighbours(pack: Pack, index: int) -> tuple[Level, Level]:
+    return pack[max(index - 1, 0)], pack[min(index + 1, len(pack) - 1)]
+
+
+def _best(
+    candidates: Iterator[tuple[int, Level]], old: Level, beside: tuple[Level, Level], order: Order
+) -> tuple[int, Level] | None:
+    """The one that keeps the pack in order, as far as the old level did, and is nearest to it in effort."""
+
+    def scores(level: Level) -> tuple[int, int]:
+        return (level.effort, level.moves) if order.sorted_by == "effort" else (level.moves, level.effort)
+
+    def misfit(level: Level) -> tuple[bool, int]:
+        before, after = (scores(it) if it.id != old.id else None for it in beside)
+        is_early = before is not None and scores(level) < before <= scores(old)
+        is_late = after is not None and scores(old) <= after < scores(level)
+        return is_early or is_late, abs(level.effort - old.effort)
+
+    best = None
+    for number, level in candidates:
+        if best is None or misfit(level) < misfit(best[1]):
+            best = number, level
+        if misfit(level) <= (False, old.effort // NEAR):
+            break
+    return best
