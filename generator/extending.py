@@ -55,7 +55,9 @@ def settings_like(level: Level, rules: tuple[GroupKind, ...]) -> dict[str, Any]:
         like["kinds"] = {group.kind for group in groups}
         like["group_size"] = (max(min(sizes), 2), max(*sizes, 2))
         like["max_equals"] = sum(level.kind_of(group).given for group in level.groups)
-        covered = {cell for group in level.groups if not level.kind_of(group).overlaps for cell in group.cells}
+        covered = {
+            cell for group in level.groups if not level.kind_of(group).overlaps for cell in group.cells
+        }
         like["cover"] = len(covered) == level.rows * level.columns
     return like
 

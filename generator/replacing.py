@@ -67,7 +67,9 @@ def _candidates(settings: Settings, seed: str, taken: Collection[str]) -> Iterat
     wanted = max(CELLS_DRAWN // (settings.rows * settings.columns * settings.best_of), FEWEST_CANDIDATES)
     found = 0
     try:
-        for number, level in enumerate(generate_until(threading.Event(), settings, seed, wanted + len(taken))):
+        for number, level in enumerate(
+            generate_until(threading.Event(), settings, seed, wanted + len(taken))
+        ):
             if level.id not in taken:
                 yield number, level
                 if (found := found + 1) == wanted:

@@ -68,7 +68,7 @@ def extended_campaign(plan: Plan, pack: Pack, source: str, rules: tuple[GroupKin
 
 
 def places_near(plan: Plan, pack: Pack, index: int) -> list[Place]:
-    """The places that a level may have been made for: its own, and then those that sorting could swap it with."""
+    """The places that a level may have been made for: its own, and then any that sorting could reach."""
     levels = [level for level in pack[: index + 1] if level.chapter]
     *_, ((chapter, part, number), level) = _keyed(levels, plan.chapters, plan.source)
     alike = [place for place in places_in(plan.stretches) if place.key[:2] == (chapter, part)]

@@ -59,7 +59,8 @@ def write_json(draft: Draft, levels: Iterable[Spelt], header: Pack, *, as_lines:
         return text + "\n" if as_lines else text[:-1] + ',"levels":['
 
     rest = iter(levels) if as_lines else _within_limit(levels)
-    ahead = list(islice(rest, None if draft.is_stream and not as_lines else 1))
+    is_finite = isinstance(levels, list) or not as_lines
+    ahead = list(islice(rest, None if draft.is_stream and is_finite else 1))
     version = max((level.version for level in ahead), default=1)
     draft.write(opening(version))
     between = "\n"

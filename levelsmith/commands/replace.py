@@ -21,7 +21,9 @@ def replace(
     out: Annotated[
         Path, typer.Option(metavar="FILE", readable=False, help="Write the pack here. It may be PACK itself.")
     ],
-    seed: Annotated[str | None, typer.Option(metavar="TEXT", help="Another seed gives another level.")] = None,
+    seed: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="Another seed gives another level.")
+    ] = None,
     split: SplitOption = None,
     rules: RulesOption = None,
 ) -> None:

@@ -6,6 +6,7 @@ import pytest
 
 from levelsmith import EffortModel, read_pack, write_model
 from tests.packs.conftest import edit, files, parts, whole, write_plan
+from tests.solving.test_docs import blocks
 
 KEEN = "4:a_5a4_aa_a__,a3a7a6a7a6a1a6a4"
 
@@ -118,3 +119,9 @@ def test_a_level_that_cannot_be_replaced_is_named(do, run, refused):
     assert "there is no level '3'" in refused("replace p.json --level 3 --out p.json")
     edit("p.json", lambda pack: pack["generator"].update(replacements=1))
     assert "p.json: level 1 cannot be replaced" in refused("replace p.json --level 1 --out p.json")
+
+
+def test_the_manual_runs_as_written(do):
+    for line in "".join(blocks("pack.md", "sh")).splitlines():
+        do(line.removeprefix("levelsmith "))
+    assert len(read_pack("pack.json").generator["replacements"]) == 1

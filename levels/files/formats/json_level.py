@@ -48,15 +48,16 @@ CONVERTER.register_structure_hook_func(
 )
 
 
-def level_from(data: Any, rules: Iterable[GroupKind], lost: set[str]) -> Level:
+def level_from(data: Any, rules: tuple[GroupKind, ...], lost: set[str]) -> Level:
     """A valid level. What it had that a Level cannot hold is described in `lost`."""
     wrapper: Extra = {}
     if isinstance(data, dict) and "groups" not in data and isinstance(data.get("level"), dict):
         wrapper, data = others_in(data, {"level"}), data["level"]
     if isinstance(data, dict):
         _prepare(data)
-    level = with_rules(structure(data, Level, CONVERTER), rules)
-    _check_values_given(level, data["groups"])
+    level = structure(data, Level, CONVERTER)
+    _check_values_given(data["groups"], [*rules, *level.kinds])
+    level = with_rules(level, rules)
     validate_stored(level)
     for move in data.get("walkthrough", ()):
         if not all(map(_MOVE_KEYS.issuperset, [move, *move.get("steps", ())])):
@@ -96,10 +97,10 @@ def _are_kinds(kinds: object) -> bool:
     return isinstance(kinds, list) and all(isinstance(it, dict) and "rule" in it for it in kinds)
 
 
-def _check_values_given(level: Level, groups: list[dict[str, Any]]) -> None:
+def _check_values_given(groups: list[dict[str, Any]], own: Iterable[Kind]) -> None:
     for index, group in enumerate(groups):
         if "value" not in group:
-            kind = (KINDS | {it.name: it for it in level.kinds}).get(group["kind"])
+            kind = (KINDS | {it.name: it for it in own}).get(group["kind"])
             if kind and kind.numbered:
                 raise InputError(f"groups[{index}].value: is missing")
 
