@@ -6,7 +6,7 @@ the corner is settled, instead of meeting it again under every guess made elsewh
 
 from solver.exact.listing import add_rule, begin, list_ways
 from solver.exact.rules import propagate
-from solver.exact.state import BY_SETS, NO_CELL, Search, has_choice, keep_only, take_back, wake
+from solver.exact.state import BY_SETS, NO_CELL, Search, has_choice, keep_only, take_back, take_waiting, wake
 from solver.machine import count_bits, entry, kernel, lowest_bit
 from solver.state.board import Layout
 from solver.state.traits import COMPLETE, DIFFERENT
@@ -31,7 +31,7 @@ def clear(search: Search, has_lines: bool) -> None:
     """Get ready for a level whose rules have been added."""
     search.work = search.dead_ends = search.waiting_count = 0
     search.patience, search.troublemaker = FIRST_PATIENCE, NO_CELL
-    search.has_lines = has_lines
+    search.has_lines, search.wanted = has_lines, 2
     search.guesses.clear()
     search.changes.clear()
     search.solutions.clear()
@@ -57,6 +57,25 @@ def load(search: Search, layout: Layout) -> None:
     for clue in layout.clues:
         add_rule(search, layout, clue)
     clear(search, layout.border == 0)
+
+
+@kernel
+def list_all_ways(search: Search) -> None:
+    if len(search.ways) == 0:
+        for rule in search.rules:
+            list_ways(search, rule)
+
+
+@kernel
+def rewind(search: Search, change_count: int) -> None:
+    """Go back to when there had been so many changes and no guess, to ask another question from there."""
+    while search.waiting_count > 0:
+        search.rules[take_waiting(search)].waiting = False
+    take_back(search, change_count)
+    search.guesses.clear()
+    search.solutions.clear()
+    search.work = search.dead_ends = 0
+    search.patience, search.troublemaker = FIRST_PATIENCE, NO_CELL
 
 
 @kernel
@@ -119,9 +138,7 @@ def note_solution(search: Search) -> None:
 @entry
 def search_on(search: Search, most_work: int) -> bool:
     """Go on until this much work has been done. True once there is nothing more to find out."""
-    if len(search.ways) == 0:
-        for rule in search.rules:
-            list_ways(search, rule)
+    list_all_ways(search)
     while search.work < most_work:
         if propagate(search):
             if search.dead_ends > search.patience and len(search.guesses) > 0:
@@ -131,7 +148,7 @@ def search_on(search: Search, most_work: int) -> bool:
                 make_guess(search, cell)
                 continue
             note_solution(search)
-        if len(search.guesses) == 0 or len(search.solutions) == 2:
+        if len(search.guesses) == 0 or len(search.solutions) == search.wanted:
             return True
         cross_out_guess(search)
     return False

@@ -65,6 +65,7 @@ class Search(Record):
     columns: int
     digits: int
     has_lines: bool
+    wanted: int  # How many solutions end the search: two, unless the caller lowers it.
     work: int
     patience: int  # How many dead ends this descent may meet before the search starts afresh.
     dead_ends: int

@@ -1,0 +1,1 @@
+"""Levels in a designer's outlines. The groups are fixed, so it is the digits that are steered."""

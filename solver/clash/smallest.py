@@ -1,0 +1,67 @@
+"""Finds a smallest clash, or the best that the work limit allows."""
+
+from solver.clash.remedies import has_room, seek_clash_of
+from solver.clash.shrinking import close_in, shrink
+from solver.clash.trials import BREAKS, FIRST_TRIAL_WORK, Inquiry, try_clues
+from solver.exact.guessing import list_all_ways, load
+from solver.machine import entry, kernel
+from solver.state.board import Layout
+from solver.state.clues import traits_of
+from solver.state.traits import COMPLETE
+
+RESERVE = 4  # So many times the work again may go on proving that each clue is needed.
+
+
+@kernel
+def choose_suspects(inquiry: Inquiry, layout: Layout) -> None:
+    """Boxes count as part of the board, like its lines, unless they clash by themselves."""
+    inquiry.in_force.clear()
+    inquiry.barred.clear()
+    for clue in layout.clues:
+        inquiry.in_force.append(traits_of(layout, clue.kind) & COMPLETE != 0)
+        inquiry.barred.append(0)
+    boxes_clash = try_clues(inquiry, layout) == BREAKS
+    inquiry.suspects.clear()
+    for index in range(len(layout.clues)):
+        if inquiry.in_force[index] == boxes_clash:
+            inquiry.suspects.append(index)
+
+
+@kernel
+def narrow(inquiry: Inquiry, layout: Layout, reserve: int) -> None:
+    """The search from above and the one from below get equal shares of the work, until they meet."""
+    inquiry.remedies.clear()
+    inquiry.bounds.clear()
+    inquiry.bounds.append(0)
+    least, turn, lead = 1, 0, 0
+    while least < len(inquiry.clues) and inquiry.work_left > reserve * inquiry.irreducible:
+        before = inquiry.work_left
+        if lead >= 0 and has_room(inquiry) and before > reserve:
+            least += not seek_clash_of(inquiry, layout, least)
+            lead -= before - inquiry.work_left
+            continue
+        if inquiry.irreducible or turn % 2:
+            close_in(inquiry, layout, turn)
+        else:
+            shrink(inquiry, layout)
+        turn, lead = turn + 1, lead + before - inquiry.work_left
+    inquiry.smallest = least >= len(inquiry.clues)
+    inquiry.irreducible |= inquiry.smallest
+
+
+@entry
+def name_clash(inquiry: Inquiry, layout: Layout, most_work: int) -> None:
+    """For a layout that is known to have no solution."""
+    load(inquiry.search, layout)
+    list_all_ways(inquiry.search)
+    inquiry.work_left, inquiry.trial_work = (1 + RESERVE) * most_work, FIRST_TRIAL_WORK
+    choose_suspects(inquiry, layout)
+    inquiry.clues.copy_from(inquiry.suspects)
+    inquiry.irreducible = False
+    shrink(inquiry, layout)
+    narrow(inquiry, layout, RESERVE * most_work)
+    inquiry.cells.clear()
+    for cell in range(layout.rows * layout.columns):
+        for rule in inquiry.search.cells[cell].rules:
+            if rule in inquiry.clues and cell not in inquiry.cells:
+                inquiry.cells.append(cell)

@@ -1,0 +1,29 @@
+"""A layout's verdict, with the cells and clues that show it."""
+
+from solver.clash.ambiguity import list_ambiguous_cells
+from solver.clash.smallest import name_clash
+from solver.clash.trials import Inquiry
+from solver.exact.balance import is_out_of_balance
+from solver.exact.guessing import load, search_on
+from solver.machine import entry
+from solver.state.board import Layout
+
+VERDICTS = ("none", "unique", "several", "undecided")
+NO_SOLUTION, UNIQUE, SEVERAL, UNDECIDED = range(len(VERDICTS))
+
+
+@entry
+def examine(inquiry: Inquiry, layout: Layout, search_work: int, naming_work: int) -> int:
+    """One of VERDICTS. A clue's value may be ANY. The inquiry's `cells` and `clues` say what is wrong."""
+    search = inquiry.search
+    inquiry.cells.clear()
+    inquiry.clues.clear()
+    load(search, layout)
+    if not (is_out_of_balance(search) or search_on(search, search_work)):
+        return UNDECIDED
+    verdict = len(search.solutions)
+    if verdict == NO_SOLUTION:
+        name_clash(inquiry, layout, naming_work)
+    elif verdict == SEVERAL:
+        list_ambiguous_cells(inquiry, naming_work)
+    return verdict
