@@ -9,6 +9,7 @@ from generator.device.device import Device
 from generator.device.document import ABSENT, is_text, refuse
 from generator.device.generating import generate
 from generator.device.parsing import END, begin_parsing, next_argument
+from generator.device.reviewing import review
 from generator.device.solving import solve
 from generator.device.text import LONGEST_TEXT, Text, write
 from solver.machine import entry, kernel
@@ -30,6 +31,8 @@ def dispatch(device: Device, name: int) -> None:
         generate(device)
     elif is_text(doc, name, "solve"):
         solve(device)
+    elif is_text(doc, name, "review"):
+        review(device)
     elif is_text(doc, name, "configure"):
         configure(device)
     else:

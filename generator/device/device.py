@@ -8,6 +8,7 @@ from generator.device.sha256 import Digest
 from generator.device.text import Text
 from generator.kakuro.site import Site as KakuroSite
 from generator.square.site import Site as SquareSite
+from solver.aids.review import Review
 from solver.machine import Pile, Record, Row, kernel, record
 from solver.state.board import MOST_PLACES, Board
 
@@ -32,6 +33,7 @@ class Device(Record):
     near: Numbers  # By cell, the colours on it or beside it.
     hashed: Text
     digest: Digest
+    review: Review
 
     square: SquareSite
     kakuro: KakuroSite

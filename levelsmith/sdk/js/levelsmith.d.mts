@@ -102,7 +102,21 @@ export interface Core {
 
 export type Position = any;
 export type Hint = any;
-export type Review = any;
+
+export interface Review {
+  /** Every open cell is filled, and no rule is broken. */
+  solved: boolean;
+  /** The cells whose digit comes again in a line, box, strip, cage or run of theirs. */
+  repeats: number[];
+  /** The groups that are full and miss their clue. */
+  broken: number[];
+  /** For each cell, the digits that none of its rivals holds: "135". */
+  candidates: string[];
+  /** The cells that may not repeat the digit of `cell`. */
+  rivals: number[];
+  /** For each clue over `cell`, up to 200 ways to fill its empty cells: least digit first, unless the group is ordered. */
+  combinations: { group: number; ways: string[]; more: boolean }[];
+}
 
 export function load(bytes?: BufferSource | WebAssembly.Module | null, options?: Options): Promise<Core>;
 

@@ -1,0 +1,138 @@
+"""The call `review`."""
+
+from generator.device.device import Device, playing_board
+from generator.device.document import (
+    ABSENT,
+    ARRAY,
+    OBJECT,
+    Document,
+    count_of,
+    expect,
+    first,
+    member,
+    optional,
+    refuse,
+    whole,
+)
+from generator.device.level_reading import read_level
+from generator.device.parsing import next_argument
+from generator.device.text import (
+    Text,
+    number_field,
+    open_array,
+    open_object,
+    truth_field,
+    write,
+    write_comma,
+    write_item,
+    write_number,
+)
+from solver.aids.review import (
+    MOST_COMBINATIONS,
+    ByCell,
+    Review,
+    are_rivals,
+    find_candidates,
+    has_combinations,
+    is_broken,
+    is_repeated,
+    is_solved,
+    list_combinations,
+)
+from solver.machine import kernel
+from solver.state.board import NONE, Layout
+from solver.state.digits import digits_in
+
+
+@kernel
+def read_entries(doc: Document, position: int, layout: Layout, entries: ByCell) -> None:
+    """A digit or 0 for each cell. If there are none, the board is empty."""
+    listed, count = optional(doc, position, "entries", ARRAY), layout.rows * layout.columns
+    if count_of(doc, listed) not in (0, count):
+        refuse(doc, listed, "must have one for each of the # cells, not $", count, count_of(doc, listed))
+    entries.resize(count)
+    for cell in range(count):
+        is_given = count_of(doc, listed) == count
+        entries[cell] = whole(doc, first(doc, listed) + cell, 0, layout.digits) if is_given else 0
+
+
+@kernel
+def write_spelled(out: Text, spelled: int) -> None:
+    if spelled:
+        write_spelled(out, spelled >> 4)
+        write_number(out, spelled & 15)
+
+
+@kernel
+def write_faults(out: Text, layout: Layout, found: Review) -> None:
+    truth_field(out, "solved", is_solved(layout, found))
+    open_array(out, "repeats")
+    for cell in range(len(found.entries)):
+        if is_repeated(found, cell):
+            write_item(out, cell)
+    write(out, "]")
+    open_array(out, "broken")
+    for index, clue in enumerate(layout.clues):
+        if is_broken(layout, found, clue):
+            write_item(out, index)
+    write(out, "]")
+
+
+@kernel
+def write_candidates(out: Text, found: Review) -> None:
+    open_array(out, "candidates")
+    for digits in found.candidates:
+        write_comma(out)
+        write(out, '"')
+        for digit in digits_in(digits):
+            write_number(out, digit)
+        write(out, '"')
+    write(out, "]")
+
+
+@kernel
+def write_combinations(out: Text, found: Review, group: int) -> None:
+    open_object(out)
+    number_field(out, "group", group)
+    truth_field(out, "more", len(found.combinations) > MOST_COMBINATIONS)
+    open_array(out, "ways")
+    for index in range(min(len(found.combinations), MOST_COMBINATIONS)):
+        write_comma(out)
+        write(out, '"')
+        write_spelled(out, found.combinations[index])
+        write(out, '"')
+    write(out, "]}")
+
+
+@kernel
+def write_about_cell(out: Text, layout: Layout, found: Review, cell: int) -> None:
+    open_array(out, "rivals")
+    for other in range(0 if cell == NONE else len(found.entries)):
+        if are_rivals(layout, cell, other):
+            write_item(out, other)
+    write(out, "]")
+    open_array(out, "combinations")
+    for index, clue in enumerate(layout.clues):
+        if cell in clue.cells and has_combinations(layout, clue):
+            list_combinations(layout, found, clue)
+            write_combinations(out, found, index)
+    write(out, "]")
+
+
+@kernel
+def review(device: Device) -> None:
+    doc, out, layout, found = device.doc, device.reply, playing_board(device).layout, device.review
+    level = next_argument(doc, "level", True)
+    position = expect(doc, next_argument(doc, "position", True), OBJECT)
+    if not read_level(doc, level, layout, device.covers, False):
+        return
+    read_entries(doc, position, layout, found.entries)
+    chosen = member(doc, position, "cell")
+    cell = NONE if chosen == ABSENT else whole(doc, chosen, NONE, len(found.entries) - 1)
+    if not doc.failed:
+        find_candidates(layout, found)
+        open_object(out)
+        write_faults(out, layout, found)
+        write_candidates(out, found)
+        write_about_cell(out, layout, found, cell)
+        write(out, "}")
