@@ -9,8 +9,9 @@ import attrs
 
 from levels import InputError, Level
 from levels.files.decoding import MEGABYTE, read_text, source_name
-from levels.files.formats.json_reader import Reading, read_json
+from levels.files.formats.json_level import level_from
 from levels.files.saving import PathName
+from levels.files.structuring import parse_json
 from levelsmith.calibration.columns import Header, find_header, tidy
 from levelsmith.calibration.durations import Durations
 
@@ -135,11 +136,9 @@ def _check_shape(line: int, cells: Sequence[str], names: Sequence[str], separato
 
 def _level_in(row: _Row) -> Level:
     try:
-        _, level = next(iter(read_json(row.cells["clues"], iter(()), row.line, Reading())), (0, None))
-        if not isinstance(level, Level):
-            raise level or InputError("it holds no level")
+        level = level_from(parse_json(row.cells["clues"]), (), set())
     except InputError as error:
-        raise InputError(f"line {row.line}: clues: {str(error).removeprefix(f'line {row.line}: ')}") from None
+        raise InputError(f"line {row.line}: clues: {str(error).removeprefix('line 1, ')}") from None
     return attrs.evolve(level, id=row.cells["level"])
 
 
