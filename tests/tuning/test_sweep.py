@@ -183,3 +183,11 @@ def test_a_folder_is_never_mixed_with_another_sweep_or_overwritten(run):
     assert Path("sweep/journal.jsonl").read_bytes() == before
     Path("sweep/journal.jsonl").unlink()
     assert "no sweep here wrote" in run(*SMALL)[2]
+
+
+def test_the_notebook_example_runs_as_written(monkeypatch):
+    monkeypatch.setenv("MPLBACKEND", "agg")
+    ([*steps, last],), names = (it.splitlines() for it in blocks("tuning.md", "python")), {}
+    exec("\n".join(steps), names)
+    assert names["table"].notna().all(axis=None) and len(names["table"]) == 50
+    assert names["table"].id[names["table"].effort.idxmax()] in eval(last, names)._repr_svg_()
