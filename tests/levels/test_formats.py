@@ -173,6 +173,7 @@ def test_size_lines_part_kakuros_without_a_gap():
         (SQUARE_TEXT.replace("D E B C", "D E B"), "line 2: this row has 3 cells"),
         (SQUARE_TEXT.replace("D E B C", "D % B C"), "line 2: expected a row of 4 group letters"),
         ("Z Z B C\n" + SQUARE_TEXT, "not 5 rows of 4"),
+        ("AABC\n" + GRID.replace(" ", "") + CLUES, "not 5 rows of 4"),
         (SQUARE_TEXT[8:], "not 3 rows of 4"),
     ],
 )

@@ -2,9 +2,13 @@
 
 import json
 import re
+import textwrap
 from pathlib import Path
+from string import ascii_letters
 
 import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
 
 from levels import Group, InputError, Level, read_pack
 from levels.files.formats import UNKNOWN_FORMAT
@@ -15,7 +19,16 @@ from levels.files.formats.solo import write_solo
 from levels.files.formats.text import write_typed
 from levels.files.formats.unequal import write_unequal
 from solver import Solver
-from tests.levels.samples import KAKURO, KAKURO_ADDRESS, KILLER_TEXT, SQUARE, SQUARE_KEEN, SUDOKU_LINE, clues
+from tests.levels.samples import (
+    KAKURO,
+    KAKURO_ADDRESS,
+    KILLER_TEXT,
+    SQUARE,
+    SQUARE_KEEN,
+    SUDOKU_LINE,
+    clues,
+    squares,
+)
 from tests.levels.test_formats import SUDOKU, read
 
 FOLDER = Path(__file__).parent / "other_programs"
@@ -184,6 +197,19 @@ def test_an_argument_like_an_id_is_not_a_missing_file(argument):
 def test_a_name_is_still_a_missing_file(name):
     with pytest.raises(InputError, match="no such file"):
         read_pack(name)
+
+
+@settings(max_examples=60, deadline=None, derandomize=True)
+@given(squares(covered=True), st.sampled_from(["", '.KK "a grid"\n', "ZYXWVUTSR"]))
+def test_digits_in_a_grid_of_either_case(level, title):
+    size, groups = level.rows, [group for group in level.groups if group.kind != "equals"]
+    assume(groups)
+    names = dict(zip(groups, ascii_letters, strict=False))
+    marks = {cell: names.get(group, str(group.value)) for group in level.groups for cell in group.cells}
+    rows = textwrap.wrap("".join(marks[cell] for cell in range(size * size)), size)
+    lines = [f"{name}: {group.label}" for group, name in names.items()]
+    text = "\n".join([title[:size] if title.isalpha() else title, *rows, "", *lines, "", ""])
+    assert [*map(clues, read(text * 2))] == [clues(level)] * 2
 
 
 def test_region_cells_with_no_signs_at_all_are_hidden():

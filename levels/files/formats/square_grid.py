@@ -59,7 +59,8 @@ def _is_extra_row(line: Line, grid: list[Line]) -> bool:
     if _is_spaced(line):
         return True
     cells = set("".join(each.text for each in grid).upper())
-    return not _is_spaced(grid[-1]) and cells >= set(line.text.upper())
+    joins = any(cell == below for cell, below in zip(row, grid[0].text, strict=False))
+    return not _is_spaced(grid[-1]) and joins and cells >= set(line.text.upper())
 
 
 def _is_spaced(line: Line) -> bool:

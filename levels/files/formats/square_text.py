@@ -51,7 +51,7 @@ def claim_clues(upcoming: Iterable[Line], grid: list[Line], request: Request) ->
 
 def _is_clue_rather_than_row(line: Line, clues: list[Clue], grid: list[Line], names: set[str]) -> bool:
     """A12x and `A 1 B 2` can be either."""
-    if not clues or any(clue.name.upper() not in names or clue.value is None for clue in clues):
+    if not clues or any(clue.name.upper() not in names or clue.kind for clue in clues):
         return False
     return is_whole(grid) or len(row_of(line.text)) != len(row_of(grid[-1].text))
 
