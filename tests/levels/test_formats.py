@@ -203,6 +203,7 @@ def test_a_piece_of_a_puzzle_is_not_taken_for_a_title(text):
     ("text", "message"),
     [
         pytest.param(SQUARE_TEXT + "prose\n" * 200, "no level in 100 lines", id="prose"),
+        pytest.param('```json\n{\n  "format": "levelsmith-pack",', "JSON cannot have a title", id="fence"),
         pytest.param("x" * 30_000, "longer than the limit", id="line"),
         pytest.param("\\3 _ _\n" * 100, "limit of 64 rows", id="rows"),
     ],

@@ -13,6 +13,9 @@ LONGEST_LINE = 20_000  # The largest Kakuro's address has under 9,000 characters
 
 _COMMENT = re.compile(r"(?:^|\s)#.*")
 _EMPTY = re.compile(r"[\s,;]*|[-=*_~]{3,}|```\w*")  # A spreadsheet's empty row, a rule, or a Markdown fence.
+_JSON = re.compile(
+    r'\s*(?:\[?\{"|"(?:format|levels|game|groups)"\s*:)', re.IGNORECASE
+)  # Compact, or indented.
 _SIZE = re.compile(r"(\d{1,4})(?:\.0+)?[\s,;]+(\d{1,4})(?:\.0+)?[\s,;]*")
 # What word processors and spreadsheets put in place of what was typed, or add to it.
 _AS_TYPED = str.maketrans(dict.fromkeys("−–—‐", "-") | dict.fromkeys('"“”\u200b\ufeff\x1a'))
@@ -72,7 +75,7 @@ def _filled(lines: Iterable[str], first_number: int) -> Iterator[Line]:
     for number, raw in enumerate(lines, first_number):
         if len(raw) > LONGEST_LINE:
             raise InputError(f"line {number}: longer than the limit of {LONGEST_LINE:,} characters")
-        if raw.lstrip().startswith('{"'):
+        if _JSON.match(raw):
             raise InputError(f"line {number}: JSON cannot have a title, a comment or other puzzles above it")
         text = _COMMENT.sub("", as_typed(raw)).strip()
         if not _EMPTY.fullmatch(text):

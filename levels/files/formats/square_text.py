@@ -53,7 +53,9 @@ def _is_clue_rather_than_row(line: Line, clues: list[Clue], grid: list[Line], na
     """A12x and `A 1 B 2` can be either."""
     if not clues or any(clue.name.upper() not in names or clue.kind for clue in clues):
         return False
-    return is_whole(grid) or len(row_of(line.text)) != len(row_of(grid[-1].text))
+    if len(row_of(line.text)) != len(row_of(grid[-1].text)):
+        return True
+    return is_whole(grid) and all(clue.sign or (clue.value or 0) <= len(grid) for clue in clues)
 
 
 def _is_lettered(line: Line, clues: list[Clue], waiting: set[str], request: Request) -> bool:
