@@ -18,7 +18,7 @@ from generator.loop.tickets import FIRST_SLOTS, MOST_WORK, spread_score
 from generator.maker import Batch, Maker
 from generator.settings import Settings
 from generator.threads import in_threads
-from generator.unpacking import Made, unpack
+from generator.unpacking import Made, Unpacker
 from levels.canonical import level_id
 from levels.errors import InputError, RequestError
 from levels.files.reading import open_levels
@@ -31,7 +31,7 @@ MOST_REPEATS = 3000
 MOST_AT_ONCE = 64
 
 Avoided = Level | str | os.PathLike[str]
-_ID = re.compile("L[0-9a-f]{16}")
+_ID = re.compile("L[0-9a-f]+")
 
 
 def new_seed() -> str:
@@ -111,6 +111,7 @@ def _too_few(found: int, draws: int) -> RequestError:
 class _Stream:
     def __init__(self, settings: Settings, seed: str, avoided: Iterable[str]) -> None:
         self.settings, self.seed = settings, seed
+        self.unpack = Unpacker(settings)
         self.seen = set(avoided)
         self.stop = threading.Event()
         self.trials: list[int] | None = None
@@ -133,7 +134,7 @@ class _Stream:
                     raise refusal
 
     def _best(self, numbers: list[int]) -> Iterator[Made]:
-        made, best_of = list(unpack(numbers, self.settings)), self.settings.best_of
+        made, best_of = list(self.unpack(numbers)), self.settings.best_of
         for end in range(best_of, len(made) + 1, best_of):
             yield most_appealing(made[end - best_of : end])
 
@@ -148,7 +149,7 @@ class _Stream:
             numbers, refusal = self.maker.make(range(slot, slot + 1), range(variant, variant + 1), self.stop)
             if refusal:
                 raise refusal
-            (made,) = unpack(numbers, self.settings)
+            (made,) = self.unpack(numbers)
         self.seen.add(made.level.id)
         if self.trials is not None:
             self.trials.append(made.trials)

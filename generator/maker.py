@@ -11,6 +11,7 @@ from generator.loop.workshop import Workshop
 from generator.request.message import text_of
 from generator.settings import Settings
 from levels.errors import RequestError
+from solver.layouts import write_rules
 from solver.machine import allocate, compiled, prepare
 
 WORK_AT_ONCE = 40 * MILLISECOND  # Then Python gets a turn, and can hear Ctrl-C.
@@ -33,6 +34,8 @@ class Maker:
         self.shop: Workshop = self.site.shop
         self.shop.request = settings.request()
         self.shop.key, self.shop.detailed = key_of(settings, seed), settings.best_of > 1
+        if settings.rules:
+            write_rules(self.shop.board.layout, settings.rules, settings.rows, settings.group_size[1])
         self._is_open = compiled(game.open_site)(self.site)
 
     def make(self, slots: range, variants: range, stop: threading.Event) -> Batch:

@@ -4,18 +4,18 @@ from typing import Any
 
 import attrs
 
-from generator.settings import SQUARE_ONLY, Settings
+from generator.settings import OBJECTS, SQUARE_ONLY, Settings
 from levels.pack import Provenance
 
 
 def settings_record(settings: Settings) -> dict[str, Any]:
-    """Every setting but the model, defaults too, since a later release may have others.
+    """Every setting but the model and rules, defaults too, since a later release may have others.
 
     Each key keeps one type, as an engine's parser needs: an oblong has `size` rows and `columns` columns.
     """
     values = attrs.asdict(settings, recurse=False) | {"size": settings.rows}
     values["group_size"] = "{}-{}".format(*settings.group_size)
-    skipped = ("model",) if settings.game == "square" else ("model", *SQUARE_ONLY)
+    skipped = OBJECTS if settings.game == "square" else (*OBJECTS, *SQUARE_ONLY)
     record = {
         name: ",".join(value) if isinstance(value, tuple) else value
         for name, value in values.items()
@@ -25,9 +25,9 @@ def settings_record(settings: Settings) -> dict[str, Any]:
 
 
 def recorded_settings(record: Provenance) -> dict[str, Any]:
-    """The arguments for `Settings` that a record holds."""
+    """The arguments for `Settings` that a record holds. A studio's kinds are there only by name."""
     fields = {
-        name: record[name] for name in attrs.fields_dict(Settings) if name in record and name != "model"
+        name: record[name] for name in attrs.fields_dict(Settings) if name in record and name not in OBJECTS
     }
     if "columns" in record and "size" in record:
         fields["size"] = (record["size"], record["columns"])

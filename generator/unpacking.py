@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.settings import Settings
-from levels.canonical import clues_id
+from levels.canonical import clues_id, own_clue
 from levels.colors import choose_colors
-from levels.kinds import KIND_NAMES
+from levels.kinds import KIND_TABLE, Kind
 from levels.model import Group, Level
+from levels.rules import GroupKind
 from solver.ladder import LADDER
 
 
@@ -20,38 +21,60 @@ class Made(NamedTuple):
     work: int = 0
 
 
-def unpack(numbers: list[int], settings: Settings) -> Iterator[Made]:
-    game, rows, columns = settings.game, settings.rows, settings.columns
-    digits = rows if game == "square" else 9
-    at = 0
-    while at < len(numbers):
-        opening, trials, work, symmetry, moves, effort, hardest, rungs, clue_count = numbers[at : at + 9]
-        at += 9 + rows * columns
-        solution = numbers[at - rows * columns : at]
-        clues = []
-        for _ in range(clue_count):
-            end = at + 3 + numbers[at + 2]
-            clues.append((numbers[at + 3 : end], KIND_NAMES[numbers[at]], numbers[at + 1]))
-            at = end
-        clues.sort()
-        colors = choose_colors([clue[0] for clue in clues], rows, columns)
-        level = Level(
-            game,
-            rows,
-            columns,
-            digits,
-            [
-                Group(kind, cells, value, color)
-                for (cells, kind, value), color in zip(clues, colors, strict=True)
-            ],
-            id=clues_id(game, rows, columns, digits, clues, symmetry),
-            solution=solution,
-            moves=moves,
-            effort=effort,
-            grade=LADDER[hardest].grade,
-            hardest=LADDER[hardest].name,
-            teaches=settings.teach,
-        )
-        detail = moves if settings.best_of > 1 else 0
-        at += detail
-        yield Made(level, trials, rungs.bit_count(), opening, numbers[at - detail : at], work)
+class _Reading(NamedTuple):
+    kind: Kind
+    in_id: str
+    ways: tuple[str, ...]
+
+
+class Unpacker:
+    def __init__(self, settings: Settings) -> None:
+        self.settings, self.digits = settings, settings.rows if settings.game == "square" else 9
+        self.kinds: list[Kind] = [*KIND_TABLE, *settings.rules]
+        self._clues: dict[tuple[int, ...], _Reading] = {}
+
+    def _read(self, code: int, value: int, count: int) -> _Reading:
+        kind = self.kinds[code]
+        ways = kind.ways(count, value, self.digits) if isinstance(kind, GroupKind) else ()
+        in_id = own_clue(kind, Group(kind.name, (), value, ways=ways))[1] if ways else kind.name
+        self._clues[code, value, count] = reading = _Reading(kind, in_id, ways)
+        return reading
+
+    def __call__(self, numbers: list[int]) -> Iterator[Made]:
+        game, rows, columns = self.settings.game, self.settings.rows, self.settings.columns
+        at, known = 0, self._clues.get
+        while at < len(numbers):
+            opening, trials, work, symmetry, moves, effort, hardest, rungs, clue_count = numbers[at : at + 9]
+            at += 9 + rows * columns
+            solution = numbers[at - rows * columns : at]
+            found = []
+            for _ in range(clue_count):
+                code, value, count = head = tuple(numbers[at : at + 3])
+                kind, in_id, ways = known(head) or self._read(code, value, count)
+                cells = numbers[at + 3 : at + 3 + count]
+                found.append((kind.overlaps, cells, in_id, value, kind.name, ways))
+                at += 3 + count
+            found.sort()  # Overlays come last, which keeps the tiles' colours few.
+            colors = choose_colors([it[1] for it in found], rows, columns)
+            groups = [
+                Group(name, cells, value, color, ways=ways)
+                for (_, cells, _, value, name, ways), color in zip(found, colors, strict=True)
+            ]
+            level = Level(
+                game,
+                rows,
+                columns,
+                self.digits,
+                groups,
+                kinds=[it.carried for it in self.settings.rules if any(it.name == g.kind for g in groups)],
+                id=clues_id(game, rows, columns, self.digits, [it[1:4] for it in found], symmetry),
+                solution=solution,
+                moves=moves,
+                effort=effort,
+                grade=LADDER[hardest].grade,
+                hardest=LADDER[hardest].name,
+                teaches=self.settings.teach,
+            )
+            detail = moves if self.settings.best_of > 1 else 0
+            at += detail
+            yield Made(level, trials, rungs.bit_count(), opening, numbers[at - detail : at], work)

@@ -6,7 +6,7 @@ from statistics import mean
 from generator.appeal import Appeal, appeal_of, most_appealing
 from generator.maker import Maker
 from generator.settings import Settings
-from generator.unpacking import unpack
+from generator.unpacking import Unpacker
 
 LEVELS = 300
 CHOICES = (1, 4, 16)
@@ -18,7 +18,7 @@ def main() -> None:
     slots = []
     for slot in range(LEVELS):
         numbers, _ = maker.make(range(slot, slot + 1), range(max(CHOICES)), threading.Event())
-        slots.append(list(unpack(numbers, settings)))
+        slots.append(list(Unpacker(settings)(numbers)))
     headings = ["K", *Appeal._fields, "techniques used", "givens", "easy"]
     print("| " + " | ".join(headings) + " |\n|" + "---|" * len(headings))
     for choice in CHOICES:

@@ -7,11 +7,11 @@ import attrs
 
 from generator.campaigns.curves import LONGEST_CLIMB, SCORES, USUAL_TOLERANCE, Curve
 from generator.campaigns.plan import WEEKDAYS
-from generator.settings import LARGEST, SQUARE_ONLY, Settings
+from generator.settings import LARGEST, OBJECTS, SQUARE_ONLY, Settings
 from levels.files.tables import Table
 
 # A pack has one model, and only a tutorial teaches.
-SETTINGS = tuple(name for name in attrs.fields_dict(Settings) if name not in ("model", "teach"))
+SETTINGS = tuple(name for name in attrs.fields_dict(Settings) if name not in (*OBJECTS, "teach"))
 TARGET = (*SCORES, "tolerance")
 SHAPE = ("curve", "climb", "teeth")
 

@@ -16,7 +16,7 @@ from generator.loop.advice import advise
 from generator.loop.tickets import MOST_WORK, order_levels
 from generator.loop.workshop import Workshop
 from generator.request.faults import find_fault
-from generator.request.request import SQUARE
+from generator.request.request import SQUARE, kinds_drawn
 from generator.square.attempts import make_squares
 from generator.square.preparing import open_site as open_square_site
 from solver.machine import kernel
@@ -66,7 +66,7 @@ def take_request(device: Device, shop: Workshop, settings: int, seed: int) -> bo
         read_weights(doc, model, request.weights)
     if doc.failed:
         return False
-    read_rules(device.options, device.rules, layout, request.kinds, request.rows)
+    read_rules(device.options, device.rules, layout, kinds_drawn(request), request.rows)
     if find_fault(request, shop.message):
         pass_on_message(device, shop)
         return False

@@ -22,7 +22,9 @@ from solver.ladder import LADDER
 from solver.machine import kernel
 from solver.play.scoring import hardest_rung
 from solver.state.board import NONE, Board, Clue, Layout
+from solver.state.clues import traits_of
 from solver.state.orientation import compare_clues
+from solver.state.traits import OVERLAPS
 
 _RESULTS = ("id", "solution", "moves", "effort", "grade", "hardest", "walkthrough")
 _CARRIED = ("name", "label", "rule", "ordered", "overlaps", "joined")
@@ -92,13 +94,20 @@ def write_own_kinds(out: Text, layout: Layout, doc: Document, kinds: int) -> Non
 
 
 @kernel
+def is_listed_after(layout: Layout, clue: Clue, other: Clue) -> bool:
+    """What may lie over other groups comes last."""
+    lies_over = (traits_of(layout, clue.kind) & OVERLAPS) - (traits_of(layout, other.kind) & OVERLAPS)
+    return (lies_over or compare_clues(layout, clue, other)) > 0
+
+
+@kernel
 def write_new_level(device: Device, board: Board) -> None:
     """Its object is left open."""
     out, layout, order = device.reply, board.layout, device.order
     order.resize(len(layout.clues))
     for index, clue in enumerate(layout.clues):
         rank = index
-        while rank > 0 and compare_clues(layout, layout.clues[order[rank - 1]], clue) > 0:
+        while rank > 0 and is_listed_after(layout, layout.clues[order[rank - 1]], clue):
             order[rank], rank = order[rank - 1], rank - 1
         order[rank] = index
     choose_colors(device, board)

@@ -1,5 +1,6 @@
 """Says what a request that could not be met did reach, and which flags to change."""
 
+from generator.loop.naming import say_kind
 from generator.loop.ordering import rungs_of
 from generator.loop.workshop import Workshop
 from generator.request.arithmetic import say_no_level
@@ -75,6 +76,9 @@ def say_technique_missed(shop: Workshop) -> int:
             if technique == GIVENS:
                 return drop | MORE_GIVENS
             return drop | MORE_ROOM | ADD_SUM * has(TOTALS, technique)
+    for kind in bits_in(shop.order.kinds & ~shop.reach.kinds):
+        say_kind(shop, "none needed its # groups", kind)
+        return (DROP_TEACH if kind == request.teach_kind else DROP_REQUIRE) | MORE_ROOM | DROP_COVER
     hardest = shop.board.rungs[bit_length(shop.reach.rungs) - 1].tier
     if hardest < request.grade:
         say_of(shop.message, "the hardest reached was #", GRADES[hardest])

@@ -2,9 +2,18 @@
 
 from generator.loop.workshop import UNLIMITED, Workshop
 from generator.request.arithmetic import rule_out_scores
-from generator.request.request import SQUARE, TECHNIQUES, WHAT_IF, Request, ceiling_of, has, only
-from levels.model import GAMES
-from solver.ladder import LADDER, equip, techniques_of, trust
+from generator.request.request import (
+    SQUARE,
+    TECHNIQUES,
+    WHAT_IF,
+    Request,
+    ceiling_of,
+    has,
+    kinds_needed,
+    only,
+    rows_for,
+)
+from solver.ladder import LADDER, equip, trust
 from solver.machine import bit_length, bits_in, count_bits, kernel
 from solver.state.board import NONE, Board
 
@@ -25,7 +34,7 @@ def rungs_of(board: Board, techniques: int) -> int:
 @kernel
 def welcome_rows(request: Request) -> int:
     """As much of the ladder as a level may need. What it finishes, the whole ladder plays the same way."""
-    rows, last = techniques_of(GAMES[request.game]), 0
+    rows, last = rows_for(request), 0
     for row in bits_in(rows):
         wanted = request.teach == NONE or has(_NAMES[row], request.teach)
         if wanted and LADDER[row].tier <= ceiling_of(request) and _NAMES[row] & request.without == 0:
@@ -38,7 +47,7 @@ def fit_out(board: Board, request: Request) -> None:
     """Take the welcome rungs and the rest of their tier, since effort counts the moves that those offer."""
     rows = welcome_rows(request)
     tier = LADDER[bit_length(rows) - 1].tier
-    for row in bits_in(techniques_of(GAMES[request.game])):
+    for row in bits_in(rows_for(request)):
         rows |= (LADDER[row].tier == tier and not has(_NAMES[row], WHAT_IF)) << row
     equip(board, rows)
     trust(board)
@@ -59,6 +68,7 @@ def open_shop(shop: Workshop, patience: int) -> None:
     order.max_effort = UNLIMITED if request.max_effort == NONE else request.max_effort
     order.min_tier = max(request.grade, 0)
     order.required = rungs_of(board, request.require | only(request.teach))
+    order.kinds = kinds_needed(request)
     order.early = rungs_of(board, only(request.teach))
     order.welcome_rungs, order.all_rungs = count_bits(welcome_rows(request)), len(board.rungs)
     order.forbidden = rungs_of(board, request.without) | (1 << order.all_rungs) - (1 << order.welcome_rungs)

@@ -84,7 +84,7 @@ def begin_attempt(shop: Workshop) -> bool:
         return False
     if reach.attempts == 0:
         seed_dice(shop.dice, shop.key, ticket.slot, ticket.variant)
-        reach.finished = reach.most_moves = reach.most_effort = reach.rungs = 0
+        reach.finished = reach.most_moves = reach.most_effort = reach.rungs = reach.kinds = 0
         reach.fewest_moves = reach.least_effort = UNLIMITED
     reach.attempts += 1
     add_trial(shop)

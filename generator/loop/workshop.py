@@ -25,6 +25,7 @@ class Order(Record):
     required: int
     forbidden: int
     early: int  # Rungs whose first use must come in the first third.
+    kinds: int  # Those that it must not be solvable without.
     welcome_rungs: int  # How many a level may need. The rest are there because effort counts their moves.
     quick_rungs: int  # Those that are worth trying on a level that is still growing.
     usual_rungs: int  # The others, which are slow, are used in only some attempts.
@@ -56,11 +57,12 @@ class Reach(Record):
     least_effort: int
     most_effort: int
     rungs: int
+    kinds: int  # Those of the order that some level needed.
 
 
 @record
 class Workshop(Record):
-    # The caller fills these in before it opens a site.
+    # The caller fills these in before it opens a site, and a studio's kinds in the board's layout.
     request: Request
     key: int
     detailed: bool  # Whether `made` should have each move's effort.

@@ -1,7 +1,16 @@
 """Requests that counting alone rules out. They are refused before any search."""
 
 from generator.request.message import Message, fill, fill_number, say, say_number
-from generator.request.request import GIVENS, SQUARE, Request, ceiling_of, has, most_givens
+from generator.request.request import (
+    GIVENS,
+    HALF_TURN,
+    QUARTER_TURN,
+    SQUARE,
+    Request,
+    ceiling_of,
+    has,
+    most_givens,
+)
 from levels.model import GAMES
 from solver.machine import kernel
 from solver.state.board import NONE
@@ -62,9 +71,17 @@ def rule_out_cover(request: Request, message: Message, smallest: int, largest: i
     """Groups of these sizes must add up to all the cells that are not given."""
     cells = request.rows * request.columns
     left = cells - cells // smallest * largest
+    middle = (
+        5 if request.symmetry == QUARTER_TURN else 3
+    )  # The fewest cells of a group round the middle cell.
+    is_turned = request.symmetry in (HALF_TURN, QUARTER_TURN) and cells % 2 == 1
     if left > most_givens(request):
         refuse(request, message, "groups of # cannot cover # cells, and leave # over; ")
         fill_number(message, smallest)
         fill_number(message, cells)
         fill_number(message, left)
+        say(message, "raise --max-equals or drop --cover")
+    elif is_turned and most_givens(request) == 0 and smallest > 1 and largest < middle:
+        refuse(request, message, "the middle cell needs a given digit or a group of #; ")
+        fill_number(message, middle)
         say(message, "raise --max-equals or drop --cover")

@@ -3,6 +3,7 @@
 from generator.request.message import Message, fill, fill_number, is_said, say, say_number, say_of
 from generator.request.request import (
     ASYMMETRIC,
+    BOX_HEIGHTS,
     KAKURO,
     LARGEST_SIDE,
     NAKED_SINGLE,
@@ -15,23 +16,27 @@ from generator.request.request import (
     USUAL_SMALLEST,
     Request,
     has,
+    has_boxes,
+    kinds_drawn,
+    kinds_needed,
+    kinds_that,
     only,
     row_of,
+    rows_for,
     techniques_in,
 )
-from levels.kinds import KIND_NAMES, KINDS, SUM
+from levels.kinds import FIRST_OWN, KIND_TABLE, KINDS, MOST_ARRANGED, SUM
 from levels.model import GAMES, GRADES
-from solver.ladder import technique_names
+from solver.ladder import LADDER, technique_names
 from solver.machine import bits_in, entry, kernel
-from solver.state.board import EASY, NONE
+from solver.state.board import EASY, LINKS, NONE
 
 # In a strip, `arrangements` finds all that these do and comes first. Hints still offer them.
 NEVER_NEEDED = {"square": (), "kakuro": ("naked-subset", "hidden-subset")}
 _NEVER_NEEDED = tuple(techniques_in(*NEVER_NEEDED[game]) for game in GAMES)
 _CHOICES = tuple(", ".join(technique_names(game)) for game in GAMES)
-_MOST_CELLS = tuple(KINDS[name].most_cells for name in KIND_NAMES)
-_OFFERED = sum(1 << code for code, name in enumerate(KIND_NAMES) if KINDS[name].arithmetic)
-OFFERED = ", ".join(name for name, kind in KINDS.items() if kind.arithmetic)
+_OFFERED = kinds_that(lambda kind: kind.offered)
+OFFERED = ", ".join(name for name, kind in KINDS.items() if kind.offered)
 
 
 @kernel
@@ -80,6 +85,11 @@ def check_named(request: Request, message: Message, flag: str, techniques: int, 
         elif wanted and has(request.without, technique):
             say(message, flag)
             say_of(message, " # contradicts --without #; drop one", name)
+        elif wanted and not has(rows_for(request), row_of(request, technique)):
+            say(message, flag)
+            say_of(message, " #: no such level needs it; ", name)
+            is_chain = LADDER[row_of(request, technique)].sort == LINKS
+            say(message, "add less to --kinds" if is_chain else "give --boxes, and add cage to --kinds")
         elif wanted and has(_NEVER_NEEDED[request.game], technique):
             say(message, flag)
             say_of(message, " #: no kakuro level needs it; use arrangements", name)
@@ -106,10 +116,14 @@ def check_techniques(request: Request, message: Message) -> None:
     check_named(request, message, "--require", request.require, True)
     check_named(request, message, "--without", request.without, False)
     check_named(request, message, "--teach", only(request.teach), True)
-    easy = 0
+    easy, rows = 0, rows_for(request)
     for technique in range(len(TECHNIQUES)):
         tier = TIERS[technique]
-        easy += tier == EASY and row_of(request, technique) != NONE and not has(request.without, technique)
+        easy += (
+            tier == EASY
+            and rows & only(row_of(request, technique)) != 0
+            and not has(request.without, technique)
+        )
         if not is_said(message) and has(request.require, technique) and NONE < request.grade < tier:
             say(message, "--require # is #, above --grade #")
             fill(message, TECHNIQUES[technique])
@@ -136,21 +150,43 @@ def check_kakuro(request: Request, message: Message) -> None:
     check_unused(message, "--kinds", request.kinds != 1 << SUM)
     check_unused(message, "--cover", request.cover)
     check_unused(message, "--boards", request.boards != UNIFORM)
+    check_unused(message, "a kind in --require or --teach", kinds_needed(request) != 0)
     check_unused(message, "--boxes", request.boxes)
     check_unused(message, "--symmetry", request.symmetry != ASYMMETRIC)
 
 
 @kernel
-def check_groups(request: Request, message: Message) -> None:
-    if not 2 <= request.smallest <= request.largest <= 7:
-        say_number(message, "--group-size: must be a range within 2-7, not #-#", request.smallest)
+def check_group_size(request: Request, message: Message) -> None:
+    """A studio's kinds are checked when a site is opened, with their tables."""
+    kinds = kinds_drawn(request)
+    fewest, most = 1 if kinds >> FIRST_OWN else 2, MOST_ARRANGED
+    for code, kind in enumerate(KIND_TABLE):
+        if has(kinds, code):
+            fewest, most = min(fewest, kind.fewest_cells), max(most, kind.most_cells)
+    if not fewest <= request.smallest <= request.largest <= most:
+        say_number(message, "--group-size: must be a range within #-# for these kinds, not #-#", fewest)
+        fill_number(message, most)
+        fill_number(message, request.smallest)
         fill_number(message, request.largest)
-    elif request.kinds == 0 or request.kinds & ~_OFFERED:
+    for code, kind in enumerate(KIND_TABLE):
+        most = request.rows if kind.different or kind.alike or kind.rises else kind.most_cells
+        most = min(most, kind.most_cells)
+        if not is_said(message) and has(kinds, code) and most < request.smallest:
+            say_of(message, "--kinds #", kind.name)
+            say_number(message, " has at most # cells here; lower --group-size", most)
+        elif not is_said(message) and has(kinds, code) and kind.fewest_cells > request.largest:
+            say_of(message, "--kinds #", kind.name)
+            say_number(message, " has at least # cells; raise --group-size", kind.fewest_cells)
+
+
+@kernel
+def check_groups(request: Request, message: Message) -> None:
+    if request.kinds == 0 or (request.kinds | kinds_drawn(request)) & ~_OFFERED & (1 << FIRST_OWN) - 1:
         say_of(message, "--kinds: choose from #", OFFERED)
-    for kind in bits_in(request.kinds):
-        if not is_said(message) and _MOST_CELLS[kind] < request.smallest:
-            say_of(message, "--kinds #", KIND_NAMES[kind])
-            say_number(message, " has # cells; lower --group-size", _MOST_CELLS[kind])
+    elif has_boxes(request) and BOX_HEIGHTS[request.rows] == 0:
+        say_number(message, "--boxes: only sizes 4, 6, 8 and 9 have them, not #", request.rows)
+    else:
+        check_group_size(request, message)
 
 
 @entry

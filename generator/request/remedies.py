@@ -9,6 +9,7 @@ from generator.request.request import (
     Request,
     ceiling_of,
     has,
+    kinds_that,
     most_givens,
 )
 from levels.kinds import SUM
@@ -57,6 +58,7 @@ REMEDIES = (
     DROP_COVER,
     DROP_SYMMETRY,
 ) = (1 << index for index in range(len(REMEDIES)))
+_PAIRS = kinds_that(lambda kind: kind.most_cells == 2)
 
 
 @kernel
@@ -80,7 +82,7 @@ def room_in_shape(request: Request) -> int:
     room |= SMALLER_BOARD * (max(request.rows, request.columns) > SMALLEST_SIDE[request.game])
     if request.game == SQUARE:
         room |= MORE_GIVENS * (most_givens(request) < request.rows * request.columns)
-        room |= LARGER_GROUPS * (request.largest == 2 and has(request.kinds, SUM))
+        room |= LARGER_GROUPS * (request.largest == 2 and request.kinds & ~_PAIRS != 0)
         room |= SMALLER_GROUPS * (request.smallest > 2) | ADD_SUM * (not has(request.kinds, SUM))
         room |= DROP_COVER * request.cover | DROP_SYMMETRY * (request.symmetry != ASYMMETRIC)
     return room

@@ -1,12 +1,13 @@
 """`Settings` as numbers, for kernels. A name is an index into its tuple, and a set is a mask."""
 
+from collections.abc import Callable
 from typing import Annotated
 
-from levels.kinds import SUM
+from levels.kinds import BOX, KIND_TABLE, SUM, Kind
 from levels.model import GAMES
-from solver.ladder import LADDER, technique_named, technique_names
+from solver.ladder import LADDER, technique_named, technique_names, techniques_of
 from solver.machine import Record, Row, bits_in, entry, kernel, record
-from solver.state.board import MEDIUM, NONE
+from solver.state.board import BOXES, LINKS, MEDIUM, NONE
 
 SQUARE, KAKURO = range(len(GAMES))
 BOARDS = ("uniform", "shuffled")
@@ -16,6 +17,7 @@ ASYMMETRIC, HALF_TURN, QUARTER_TURN, MIRROR = range(len(SYMMETRIES))
 SMALLEST_SIDE, LARGEST_SIDE = (3, 5), (9, 30)  # By game.
 USUAL_SIDE = (6, 10)
 USUAL_SMALLEST, USUAL_LARGEST = 2, 4
+BOX_HEIGHTS = (0, 0, 0, 0, 2, 0, 2, 0, 2, 3)  # By size.
 LARGEST = 1_000_000_000  # Of any number in a request.
 
 TECHNIQUES = tuple(technique_names())
@@ -27,6 +29,15 @@ GIVENS, NAKED_SINGLE, COMBINATIONS, WHAT_IF = map(
 
 def techniques_in(*names: str) -> int:
     return sum(1 << TECHNIQUES.index(name) for name in set(names))
+
+
+def kinds_that(has_it: Callable[[Kind], bool]) -> int:
+    """A set of built-in kinds."""
+    return sum(has_it(kind) << code for code, kind in enumerate(KIND_TABLE))
+
+
+_RISING = kinds_that(lambda kind: kind.rises)
+_FIRST_KINDS = kinds_that(lambda kind: kind.version == 1)
 
 
 def _row(game: str, name: str) -> int:
@@ -97,6 +108,33 @@ def only(member: int) -> int:
 def row_of(request: Request, technique: int) -> int:
     """Where the game has a technique in LADDER, or NONE."""
     return _ROWS[request.game * len(TECHNIQUES) + technique]
+
+
+@kernel
+def kinds_needed(request: Request) -> int:
+    return request.require_kinds | only(request.teach_kind)
+
+
+@kernel
+def kinds_drawn(request: Request) -> int:
+    """A kind that is required or taught need not be listed as well."""
+    return (request.kinds | kinds_needed(request)) & ~only(BOX)
+
+
+@kernel
+def has_boxes(request: Request) -> bool:
+    return request.boxes or has(kinds_needed(request), BOX)
+
+
+@kernel
+def rows_for(request: Request) -> int:
+    """The rows of LADDER that can have a move on such a level."""
+    rows, kinds = techniques_of(GAMES[request.game]), kinds_drawn(request)
+    has_links, box_totals = kinds & _RISING != 0, has_boxes(request) and kinds & ~_FIRST_KINDS != 0
+    for row in bits_in(0 if request.laid_out else rows):
+        if (LADDER[row].sort == LINKS and not has_links) or (LADDER[row].sort == BOXES and not box_totals):
+            rows &= ~only(row)
+    return rows
 
 
 @kernel

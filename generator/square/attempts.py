@@ -7,14 +7,14 @@ from generator.loop.clock import start_clock
 from generator.loop.dice import chance
 from generator.loop.judging import TRIES_AT_AIM, UNFINISHED, aim_for
 from generator.loop.tickets import begin_attempt, hand_in, may_go_on
-from generator.square.boards import build_board
-from generator.square.groups import index_clues
+from generator.square.boards import start_board
 from generator.square.growing import repair, start_repair
 from generator.square.site import Site
 from generator.square.steering import prune, start_pruning, start_steering, steer
 from generator.square.swaps import list_swaps
 from generator.square.trials import accept, try_layout
 from solver.machine import entry, kernel
+from solver.state.board import NONE
 from solver.state.building import set_up_turned
 
 # Thinning and tidying are pruning too. Aiming pushes a level that is well inside its budget towards it.
@@ -24,7 +24,9 @@ ATTEMPTS_AT_LEAST = 8  # For one ticket.
 
 @kernel
 def first_lean(site: Site) -> int:
-    """The further a budget is below what a level takes unsteered, the likelier it starts out generous."""
+    """A kind's tutorial starts out generous. So may a level whose budget is below what it takes unsteered."""
+    if site.shop.request.teach_kind != NONE:
+        return -1
     unsteered = site.size * site.size * (21 + site.size) // 21
     return -1 if chance(site.shop.dice, 400 * (unsteered - site.shop.order.max_moves) // unsteered) else 0
 
@@ -32,10 +34,8 @@ def first_lean(site: Site) -> int:
 @kernel
 def start_attempt(site: Site) -> None:
     start_clock(site.shop, site.shop.patience // ATTEMPTS_AT_LEAST)
-    build_board(site)
+    start_board(site)
     list_swaps(site)
-    site.shop.board.layout.clues.clear()
-    index_clues(site)
     set_up_turned(site.shop.board, 0)
     site.lean, site.pruned = first_lean(site), False
     site.stage = REPAIRING

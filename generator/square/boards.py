@@ -6,6 +6,8 @@ points on each of its three lines. Further steps move the flaw on until it vanis
 """
 
 from generator.loop.dice import roll
+from generator.square.boxes import add_boxes, fill_boxes
+from generator.square.placing import index_clues
 from generator.square.site import ByCell, Site
 from solver.machine import bit_length, kernel, lowest_bit
 
@@ -64,10 +66,15 @@ def walk_to_next_square(site: Site) -> None:
 @kernel
 def build_board(site: Site) -> None:
     size, orders = site.size, site.marks
-    for start in range(0, 27, 9):
-        shuffle_range(site, orders, start)
     for line in range(9 * size):
         site.digits_at[line] = site.columns_of[line] = site.rows_of[line] = 0
+    if site.box_height:
+        fill_boxes(site)
+        for cell in range(size * size):
+            toggle(site, cell // size, cell % size, site.solution[cell] - 1)
+        return
+    for start in range(0, 27, 9):
+        shuffle_range(site, orders, start)
     for row in range(size):
         for column in range(size):
             toggle(site, row, column, orders[18 + (orders[row] + orders[9 + column]) % size])
@@ -76,3 +83,13 @@ def build_board(site: Site) -> None:
     for row in range(size):
         for column in range(size):
             site.solution[row * size + column] = lowest_bit(site.digits_at[row * 9 + column]) + 1
+
+
+@kernel
+def start_board(site: Site) -> None:
+    """A new solution, with no clue on it but the boxes."""
+    build_board(site)
+    site.shop.board.layout.clues.clear()
+    if site.box_height:
+        add_boxes(site)
+    index_clues(site)

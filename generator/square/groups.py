@@ -1,62 +1,30 @@
-"""Draws groups on the solution, and rubs them out."""
+"""Draws groups on the solution."""
 
 from generator.loop.dice import chance, roll
+from generator.square.fitting import any_rule, any_size, draw_to_fit, lengthen
+from generator.square.orbits import BUILD, place, rub_out
+from generator.square.placing import add_clue, any_clue_at, any_neighbour, is_blank, spell, traits_in
 from generator.square.site import Site
-from generator.square.swaps import value_of
 from levels.kinds import EQUALS, NEVER
 from solver.machine import bit_length, kernel
-from solver.state.board import NONE, Clue
+from solver.state.board import ARRANGEMENTS, NONE, Clue
 from solver.state.catalog import find_ways
+from solver.state.clues import value_made
 from solver.state.orientation import insert_sorted
+from solver.state.traits import ORDERED
 
 DRAFTS = 3  # How many groups are drawn to choose one from, when the level should be easier or harder.
+SPARE_DRAFTS = 3  # How many more may be, while none has fitted.
 EQUALS_PERCENT = 10
 # Listing the ways of a larger group just to weigh it would cost too much. Extreme digits have few.
 LARGEST_PROBED = 5
 
 
 @kernel
-def index_clues(site: Site) -> None:
-    clues = site.shop.board.layout.clues
-    for cell in range(site.size * site.size):
-        site.owners[cell] = NONE
-    site.equals_count = 0
-    for index in range(len(clues)):
-        site.equals_count += clues[index].kind == EQUALS
-        for cell in clues[index].cells:
-            site.owners[cell] = index
-
-
-@kernel
-def rub_out(site: Site, index: int) -> None:
-    """Take away a clue. The last one takes its index."""
-    clues = site.shop.board.layout.clues
-    if index != NONE:
-        clues[index] = clues[len(clues) - 1]
-        clues.pop()
-        index_clues(site)
-
-
-@kernel
-def add_clue(site: Site, clue: Clue) -> None:
-    clues = site.shop.board.layout.clues
-    for cell in clue.cells:
-        site.owners[cell] = len(clues)
-    site.equals_count += clue.kind == EQUALS
-    clues.append(clue)
-
-
-@kernel
-def any_neighbour(site: Site, cell: int) -> int:
-    return site.neighbours[cell][roll(site.shop.dice, len(site.neighbours[cell]))]
-
-
-@kernel
 def draw_shape(site: Site, clue: Clue, start: int) -> None:
-    """A connected shape of blank cells around this one. Small ones come up more, as in published puzzles."""
+    """A connected shape of blank cells around this one."""
     dice, edge = site.shop.dice, site.edge
-    sizes = site.most_cells - site.fewest_cells + 1
-    wanted = site.fewest_cells + min(roll(dice, sizes), roll(dice, sizes + 1))
+    wanted = any_size(site, site.fewest_cells, site.most_cells)
     clue.cells.clear()
     edge.clear()
     edge.append(start)
@@ -75,10 +43,10 @@ def draw_shape(site: Site, clue: Clue, start: int) -> None:
 @kernel
 def choose_kind(site: Site, clue: Clue) -> bool:
     """Give a shape one of the kinds that its cells and digits allow, if there is any."""
-    options = 0
+    options, digits = 0, spell(site, clue.cells)
     for rule in site.kinds:
         if rule.fewest_cells <= len(clue.cells) <= rule.most_cells:
-            value = value_of(site, rule.code, clue.cells)
+            value = value_made(site.shop.board.layout, rule.code, digits, len(clue.cells), 0)
             options += value != NEVER
             if value != NEVER and roll(site.shop.dice, options) == 0:
                 clue.kind, clue.value = rule.code, value
@@ -93,52 +61,79 @@ def looseness(site: Site, clue: Clue) -> int:
         for cell in clue.cells:
             from_middle += 2 * site.solution[cell]
         return 700 - 10 * abs(from_middle)
-    probe = site.probe
-    probe.kind, probe.value = clue.kind, clue.value
+    probe, clues = site.probe, site.shop.board.layout.clues
+    probe.kind, probe.value, probe.traits = clue.kind, clue.value, traits_in(site, clue)
+    probe.form, probe.house, probe.clue = ARRANGEMENTS, NONE, len(clues)
     probe.cells.copy_from(clue.cells)
+    clues.append(clue)
     find_ways(site.shop.board, probe)
+    clues.pop()
     squared = probe.way_count * probe.way_count
     return 60 * bit_length(squared * squared) // len(clue.cells)
 
 
 @kernel
 def add_equals(site: Site, cell: int) -> bool:
-    if site.equals_count >= site.most_equals:
-        return False
-    site.draft.kind, site.draft.value = EQUALS, site.solution[cell]
+    site.draft.kind = EQUALS
     site.draft.cells.clear()
     site.draft.cells.append(cell)
-    add_clue(site, site.draft)
-    return True
+    return place(site, site.draft)
 
 
 @kernel
-def add_arithmetic(site: Site, cell: int) -> bool:
-    best, least = site.chosen, NONE
-    for _ in range(DRAFTS if site.lean else 1):
+def draw_draft(site: Site, cell: int, overlays: bool) -> bool:
+    if site.plain:
         draw_shape(site, site.draft, cell)
-        if choose_kind(site, site.draft):
+        return choose_kind(site, site.draft)
+    index = any_rule(site, site.owners[cell] == NONE, overlays)
+    return index != NONE and draw_to_fit(site, site.kinds[index], cell)
+
+
+@kernel
+def add_group_at(site: Site, cell: int, overlays: bool) -> bool:
+    drafts, least = DRAFTS if site.lean else 1, NONE
+    for number in range(drafts if site.plain else drafts + SPARE_DRAFTS):
+        if (number < drafts or least == NONE) and draw_draft(site, cell, overlays):
             cost = 1000 - site.lean * looseness(site, site.draft) if site.lean else 0
             if least == NONE or cost < least:
                 site.chosen, least = site.draft, cost
-    if least != NONE:
-        add_clue(site, best)
-    return least != NONE
+    if least != NONE and site.plain:
+        add_clue(site, site.chosen)
+        return True
+    return least != NONE and place(site, site.chosen)
 
 
 @kernel
-def add_clue_at(site: Site, cell: int) -> bool:
-    """Put a blank cell in a new group of blank cells, if there is room for one."""
+def add_clue_at(site: Site, cell: int, overlays: bool) -> bool:
+    """Put a cell in a new group, if there is room for one."""
     if site.lean <= 0 and chance(site.shop.dice, EQUALS_PERCENT * (1 - site.lean)) and add_equals(site, cell):
         return True
-    return add_arithmetic(site, cell)
+    return add_group_at(site, cell, overlays)
+
+
+@kernel
+def refit_with(site: Site, index: int, cell: int) -> bool:
+    """Draw a tile again with one more cell, as any kind that suits it."""
+    site.draft = site.chosen = site.shop.board.layout.clues[index]
+    rule = site.kinds[any_rule(site, True, False)]
+    alike = (rule.traits ^ traits_in(site, site.draft)) & BUILD == 0 and rule.traits & ORDERED == 0
+    if not (alike and rule.fewest_cells <= len(site.draft.cells) + 1 <= rule.most_cells):
+        return False
+    site.draft.kind = rule.code
+    rub_out(site, index)
+    if lengthen(site, rule, cell) and place(site, site.longer):
+        return True
+    place(site, site.chosen)
+    return False
 
 
 @kernel
 def join_neighbour(site: Site, cell: int) -> bool:
     index = site.owners[any_neighbour(site, cell)]
-    if index == NONE:
+    if index == NONE or not site.has_tiles:
         return False
+    if not site.plain:
+        return refit_with(site, index, cell)
     site.draft = site.shop.board.layout.clues[index]
     insert_sorted(site.draft.cells, cell)
     if not choose_kind(site, site.draft):
@@ -151,17 +146,21 @@ def join_neighbour(site: Site, cell: int) -> bool:
 @kernel
 def force_clue_at(site: Site, cell: int) -> None:
     """Give a blank cell a clue. If it is hemmed in, a neighbouring group takes it in or makes way."""
-    if not (add_clue_at(site, cell) or join_neighbour(site, cell) or add_equals(site, cell)):
-        rub_out(site, site.owners[any_neighbour(site, cell)])
-        add_arithmetic(site, cell)
+    overlays = not site.has_tiles
+    if not (add_clue_at(site, cell, overlays) or join_neighbour(site, cell) or add_equals(site, cell)):
+        neighbour = any_neighbour(site, cell)
+        rub_out(site, any_clue_at(site, neighbour) if overlays else site.owners[neighbour])
+        add_group_at(site, cell, overlays)
 
 
 @kernel
 def oversized_blank(site: Site) -> int:
     """A cell of a blank area that is larger than allowed, or NONE."""
     area, count = site.cells, site.size * site.size
+    if site.most_blank == count:
+        return NONE
     for cell in range(count):
-        site.marks[cell] = site.owners[cell] != NONE
+        site.marks[cell] = not is_blank(site, cell)
     for start in range(count):
         if not site.marks[start]:
             site.marks[start] = True

@@ -3,14 +3,9 @@
 from generator.loop.clock import add_trial, has_time
 from generator.loop.dice import chance, roll
 from generator.loop.workshop import UNLIMITED
-from generator.square.groups import (
-    add_clue_at,
-    add_equals,
-    any_neighbour,
-    fill_blanks,
-    force_clue_at,
-    rub_out,
-)
+from generator.square.groups import add_clue_at, add_equals, fill_blanks, force_clue_at
+from generator.square.orbits import rub_out
+from generator.square.placing import any_clue_at, any_neighbour
 from generator.square.site import Site
 from generator.square.trials import count_heavy_work, go_back, keep
 from solver.machine import kernel
@@ -33,13 +28,13 @@ def list_stuck_cells(site: Site, blank_only: bool) -> None:
 def add_where_stuck(site: Site) -> bool:
     """Add one group to the layout and to the position that the solver has reached."""
     board, stuck = site.shop.board, site.stuck
-    list_stuck_cells(site, True)
+    list_stuck_cells(site, not site.has_overlays)
     while len(stuck) > 0:
         index = roll(site.shop.dice, len(stuck))
-        if add_clue_at(site, stuck[index]) or add_equals(site, stuck[index]):
-            newest = len(board.layout.clues) - 1
-            add_group(board, board.layout.clues[newest], newest)
-            find_ways(board, board.groups[newest])
+        if add_clue_at(site, stuck[index], True) or add_equals(site, stuck[index]):
+            for newest in range(len(board.groups), len(board.layout.clues)):
+                add_group(board, board.layout.clues[newest], newest)
+                find_ways(board, board.groups[newest])
             return True
         stuck[index] = stuck[len(stuck) - 1]
         stuck.pop()
@@ -62,12 +57,15 @@ def grow(site: Site) -> int:
 def redraw_around(site: Site, cell: int) -> bool:
     """Rub out the group at a cell, often with one beside it, and draw again there."""
     dice = site.shop.dice
-    was_blank = site.owners[cell] == NONE
-    rub_out(site, site.owners[cell])
+    index = any_clue_at(site, cell)
+    rub_out(site, index)
     if chance(dice, 60):
-        rub_out(site, site.owners[any_neighbour(site, cell)])
-    if was_blank or site.lean <= 0 or chance(dice, 70):
-        force_clue_at(site, cell)
+        rub_out(site, any_clue_at(site, any_neighbour(site, cell)))
+    if index == NONE or site.lean <= 0 or chance(dice, 70):
+        if site.has_overlays:
+            add_clue_at(site, cell, True)
+        else:
+            force_clue_at(site, cell)
     return fill_blanks(site)
 
 

@@ -1,24 +1,47 @@
 """Sets up a site for a request."""
 
+from generator.loop.dice import seed_dice
+from generator.loop.naming import say_kind
 from generator.loop.ordering import open_shop
-from generator.request.arithmetic import rule_out_cover
-from generator.request.message import is_said
-from generator.request.request import UNIFORM, most_givens
+from generator.request.arithmetic import refuse, rule_out_cover
+from generator.request.message import fill_number, is_said, say, say_number
+from generator.request.request import (
+    ASYMMETRIC,
+    BOX_HEIGHTS,
+    UNIFORM,
+    has,
+    has_boxes,
+    kinds_drawn,
+    most_givens,
+)
 from generator.square.attempts import make_squares
-from generator.square.site import Site
-from levels.kinds import KIND_TABLE
+from generator.square.boards import start_board
+from generator.square.fitting import draw_to_fit
+from generator.square.site import KindRule, Site
+from levels.canonical import FLIP_COLUMNS, FLIP_ROWS, TRANSPOSE, turn_cell
 from solver.machine import bits_in, entry, kernel
+from solver.state.board import NONE
+from solver.state.clues import fewest_cells_of, most_cells_of, traits_of
+from solver.state.traits import NUMBERED, OVERLAPS, RECENT, RISES
 
 __all__ = ["KERNEL", "Site", "open_site"]
 
 KERNEL = make_squares
 PATIENCE = 40_000_000  # Over the cube of the size, how many trials take a few seconds.
+BOARDS_PROBED = 100  # A kind that fits nowhere on so many would hardly ever be drawn.
+REQUIRED_ODDS = 3
+# For each of SYMMETRIES: the turn that it is, and how many of those come full circle.
+TURNS = (0, FLIP_ROWS | FLIP_COLUMNS, FLIP_ROWS | TRANSPOSE, FLIP_COLUMNS)
+TURN_COUNTS = (1, 2, 4, 2)
 
 
 @kernel
-def list_neighbours(site: Site) -> None:
-    size = site.size
+def learn_cells(site: Site) -> None:
+    size, symmetry = site.size, site.shop.request.symmetry
+    site.turns = TURN_COUNTS[symmetry]
     for cell in range(size * size):
+        site.images[cell] = turn_cell(cell, size, size, 0, TURNS[symmetry])
+        site.overlays[cell].clear()
         site.neighbours[cell].clear()
         for other in range(max(cell - size, 0), min(cell + size + 1, size * size)):
             if abs(other // size - cell // size) + abs(other % size - cell % size) == 1:
@@ -27,15 +50,64 @@ def list_neighbours(site: Site) -> None:
 
 @kernel
 def list_kinds(site: Site) -> None:
-    request = site.shop.request
+    request, layout = site.shop.request, site.shop.board.layout
     site.kinds.clear()
-    site.fewest_cells = site.most_cells = request.smallest
-    for code in bits_in(request.kinds):
+    site.fewest_cells, site.most_cells = request.largest, request.smallest
+    site.has_tiles = site.has_overlays = False
+    site.plain = request.symmetry == ASYMMETRIC
+    for code in bits_in(kinds_drawn(request)):
         rule = site.kinds.grow()
-        rule.code = code
-        rule.fewest_cells = max(KIND_TABLE[code].fewest_cells, request.smallest)
-        rule.most_cells = min(KIND_TABLE[code].most_cells, request.largest)
-        site.most_cells = max(site.most_cells, rule.most_cells)
+        rule.code, rule.traits = code, traits_of(layout, code)
+        rule.odds = REQUIRED_ODDS if has(site.shop.order.kinds, code) else 1
+        rule.fewest_cells = max(fewest_cells_of(layout, code), request.smallest)
+        rule.most_cells = min(most_cells_of(layout, code), request.largest)
+        site.plain &= rule.traits & RECENT == 0
+        if rule.traits & OVERLAPS:
+            site.has_overlays = True
+        else:
+            site.has_tiles = True
+            site.fewest_cells = min(site.fewest_cells, rule.fewest_cells)
+            site.most_cells = max(site.most_cells, rule.most_cells)
+
+
+@kernel
+def says_little(site: Site) -> bool:
+    """Groups with no number that do not rise leave most of the work to given digits."""
+    traits = 0
+    for rule in site.kinds:
+        traits |= rule.traits
+    return traits & (NUMBERED | RISES) == 0
+
+
+@kernel
+def is_ever_drawn(site: Site, rule: KindRule) -> bool:
+    seed_dice(site.shop.dice, 0, 0, 0)
+    for _ in range(BOARDS_PROBED):
+        start_board(site)
+        for cell in range(site.size * site.size):
+            if draw_to_fit(site, rule, cell):
+                return True
+    return False
+
+
+@kernel
+def rule_out_kind(site: Site, rule: KindRule) -> None:
+    request, message, layout = site.shop.request, site.shop.message, site.shop.board.layout
+    if rule.fewest_cells <= rule.most_cells and (site.plain or is_ever_drawn(site, rule)):
+        return
+    refuse(request, message, "")
+    say_kind(site.shop, "# can never be drawn, since ", rule.code)
+    if rule.fewest_cells > rule.most_cells:
+        fewest, most = fewest_cells_of(layout, rule.code), most_cells_of(layout, rule.code)
+        say_number(message, "it has # cells" if fewest == most else "it has # to # cells", fewest)
+        if fewest < most:
+            fill_number(message, most)
+        say(message, "; change --group-size, or drop it")
+    else:
+        say(message, "no group of it fits such a board; ")
+        say(message, "lower --group-size, " if request.smallest > fewest_cells_of(layout, rule.code) else "")
+        say(message, "drop --symmetry, " if request.symmetry != ASYMMETRIC else "")
+        say(message, "change --size or drop it")
 
 
 @entry
@@ -44,9 +116,16 @@ def open_site(site: Site) -> bool:
     shop, request, size = site.shop, site.shop.request, site.shop.request.rows
     open_shop(shop, PATIENCE // (size * size * size))
     site.size, site.mixed = size, request.boards == UNIFORM
-    site.most_equals, site.most_blank = most_givens(request), 0 if request.cover else size
-    list_neighbours(site)
+    site.box_height = BOX_HEIGHTS[size] if has_boxes(request) else 0
+    learn_cells(site)
     list_kinds(site)
-    if request.cover:
+    if request.max_equals == NONE and says_little(site):
+        request.max_equals = size * size // 2
+    site.most_equals = most_givens(request)
+    site.most_blank = 0 if request.cover else size if site.has_tiles else size * size
+    for rule in site.kinds:
+        if not is_said(shop.message):
+            rule_out_kind(site, rule)
+    if request.cover and site.has_tiles and not is_said(shop.message):
         rule_out_cover(request, shop.message, site.fewest_cells, site.most_cells)
     return not is_said(shop.message)

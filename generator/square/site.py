@@ -1,8 +1,14 @@
-"""Where a square level is built."""
+"""Where a square level is built.
+
+A *tile* is a group that may not overlap another, and an *overlay* is one that may. Boxes are neither.
+"""
 
 from typing import Annotated
 
 from generator.loop.workshop import Workshop
+from levels.kinds import FIRST_OWN
+from levels.own_kinds import MOST_OWN_KINDS
+from solver.exact.state import Search
 from solver.machine import Record, Row, Table, record
 from solver.state.board import Clue, Group
 
@@ -10,6 +16,8 @@ MOST_CELLS = 81
 LONGEST_SWAP = 3  # In pairs. Some clue nearly always minds a longer one.
 MOST_SWAPS = 72 * 4 + 1  # Four for every two parallel lines, and one being traced.
 REMEMBERED = 64
+MOST_CLUES = 4 * MOST_CELLS
+MOST_LOAD = 4  # On one cell. A sign on its edge counts one, and any other overlay two.
 ByCell = Annotated[Table[int], MOST_CELLS]
 SomeCells = Annotated[Row[int], MOST_CELLS]
 
@@ -17,6 +25,8 @@ SomeCells = Annotated[Row[int], MOST_CELLS]
 @record
 class KindRule(Record):
     code: int
+    traits: int
+    odds: int  # Of its being the one drawn.
     fewest_cells: int
     most_cells: int
 
@@ -32,9 +42,15 @@ class Site(Record):
     mixed: bool  # Whether any Latin square can come up, or only a shuffled cyclic one.
     most_equals: int
     most_blank: int  # The largest connected area with no clue.
-    fewest_cells: int
+    fewest_cells: int  # Of a tile.
     most_cells: int
-    kinds: Annotated[Row[KindRule], 16]
+    kinds: Annotated[Row[KindRule], FIRST_OWN + MOST_OWN_KINDS]
+    has_tiles: bool
+    has_overlays: bool
+    plain: bool  # Whether any shape will do for a group: only arithmetic is drawn, and with no symmetry.
+    box_height: int  # 0 without boxes.
+    turns: int  # How many times the symmetry must be applied to come full circle.
+    images: ByCell  # Where it takes each cell.
     neighbours: Annotated[Table[Annotated[Row[int], 4]], MOST_CELLS]
 
     # How far the attempt has got. It can pause after any trial.
@@ -44,21 +60,26 @@ class Site(Record):
     fewest_open: int  # The cells that the best layout so far left open.
     miss: int  # Of the best layout that the solver finished.
     spare: int  # The clue that pruning has come down to.
-    givens_first: bool  # Whether it is still at the givens.
+    rank: int  # The sort of clue that it is at.
 
     solution: ByCell
     swaps: Annotated[Row[Swap], MOST_SWAPS]
-    owners: ByCell  # The clue that each cell is in, or NONE.
+    owners: ByCell  # The tile that each cell is in, or NONE.
+    overlays: Annotated[Table[Annotated[Row[int], MOST_LOAD]], MOST_CELLS]
     equals_count: int
     lean: int  # -1 to favour groups that give a lot away, 1 to favour those that give little.
     pruned: bool  # Whether it has not changed since spare groups were last taken away.
-    kept: Annotated[Row[Clue], MOST_CELLS]  # The best layout so far.
+    kept: Annotated[Row[Clue], MOST_CLUES]  # The best layout so far.
     moves: int  # Its score.
     tried: Annotated[Row[int], REMEMBERED]  # The fingerprints of the latest layouts.
 
     # Room for working.
     draft: Clue
+    longer: Clue
+    fallback: Clue
+    image: Clue
     chosen: Clue
+    lifted: Clue
     probe: Group
     cells: SomeCells
     stuck: SomeCells
@@ -68,5 +89,6 @@ class Site(Record):
     digits_at: ByCell
     columns_of: ByCell
     rows_of: ByCell
+    search: Search
 
     shop: Workshop

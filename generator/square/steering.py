@@ -3,14 +3,20 @@
 from generator.loop.clock import has_time
 from generator.loop.dice import roll
 from generator.loop.judging import UNFINISHED
-from generator.square.groups import oversized_blank, rub_out
+from generator.request.request import has
+from generator.square.groups import oversized_blank
 from generator.square.growing import redraw_around
+from generator.square.orbits import leads_orbit, rub_out
+from generator.square.placing import box_count, is_overlay
 from generator.square.repeats import is_untried, remember_only_this
 from generator.square.site import Site
 from generator.square.trials import accept, go_back, pass_over, try_layout
 from levels.kinds import EQUALS
 from solver.machine import kernel
-from solver.state.board import NONE
+from solver.state.board import NONE, Clue
+
+# The order in which clues are pruned. Of two that could each do without the other, the later stays.
+GIVENS, TILES, OVERLAYS, REQUIRED = range(4)
 
 
 @kernel
@@ -44,21 +50,30 @@ def steer(site: Site, patience: int) -> bool:
 
 
 @kernel
+def rank_of(site: Site, clue: Clue) -> int:
+    if clue.kind == EQUALS:
+        return GIVENS
+    if has(site.shop.order.kinds, clue.kind):
+        return REQUIRED
+    return OVERLAYS if is_overlay(site, clue) else TILES
+
+
+@kernel
 def start_pruning(site: Site) -> None:
-    site.spare, site.givens_first = len(site.shop.board.layout.clues), True
+    site.spare, site.rank = len(site.shop.board.layout.clues), GIVENS
 
 
 @kernel
 def prune(site: Site) -> bool:
-    """Take away the next group if the level is no worse without, givens first. False after the last."""
+    """Take away the next group if the level is no worse without. False after the last."""
     clues = site.shop.board.layout.clues
-    if site.spare == 0 and site.givens_first:
-        site.spare, site.givens_first = len(clues), False
-    site.pruned |= site.spare == 0 or site.most_blank == 0
+    site.pruned |= site.rank > REQUIRED or (site.most_blank == 0 and not site.has_overlays)
     if site.pruned:
         return False
-    site.spare -= 1
-    if (clues[site.spare].kind == EQUALS) == site.givens_first:
+    site.spare = min(site.spare, len(clues)) - 1
+    if site.spare < box_count(site):
+        site.spare, site.rank = len(clues), site.rank + 1
+    elif rank_of(site, clues[site.spare]) == site.rank and leads_orbit(site, site.spare):
         rub_out(site, site.spare)
         settle(site, try_layout(site) if oversized_blank(site) == NONE else UNFINISHED)
     return True

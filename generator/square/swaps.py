@@ -4,10 +4,12 @@ A *swap* is a few pairs of cells whose digits can change places and leave a Lati
 1 2 / 2 1. If no clue minds, the level is ambiguous.
 """
 
+from generator.square.boxes import box_of
+from generator.square.placing import spell
 from generator.square.site import LONGEST_SWAP, Site, Swap
-from levels.kinds import combine
 from solver.machine import kernel, lowest_bit
-from solver.state.board import NONE, Cells
+from solver.state.board import NONE
+from solver.state.clues import is_made
 
 ROWS, COLUMNS = range(2)
 
@@ -15,6 +17,19 @@ ROWS, COLUMNS = range(2)
 @kernel
 def cell_on(site: Site, direction: int, line: int, along: int) -> int:
     return line * site.size + along if direction == ROWS else along * site.size + line
+
+
+@kernel
+def keeps_boxes(site: Site, swap: Swap) -> bool:
+    """Whether each box gets back every digit that leaves it."""
+    for cell in swap.cells:
+        change = 0
+        for index in range(len(swap.cells)):
+            if box_of(site, swap.cells[index]) == box_of(site, cell):
+                change ^= 1 << site.solution[swap.cells[index]] ^ 1 << site.solution[swap.cells[index ^ 1]]
+        if change:
+            return False
+    return True
 
 
 @kernel
@@ -29,7 +44,9 @@ def trace_swap(site: Site, direction: int, line: int, other: int, start: int) ->
         swap.cells.append(incoming)
         along = lowest_bit(places[line * 9 + site.solution[incoming] - 1])
         if along == start:
-            return
+            if site.box_height == 0 or keeps_boxes(site, swap):
+                return
+            break
     site.swaps.pop()
 
 
@@ -44,15 +61,6 @@ def list_swaps(site: Site) -> None:
 
 
 @kernel
-def value_of(site: Site, kind: int, cells: Cells) -> int:
-    """What the solution's digits make in these cells, or NEVER."""
-    value = site.solution[cells[0]]
-    for index in range(1, len(cells)):
-        value = combine(kind, value, site.solution[cells[index]])
-    return value
-
-
-@kernel
 def exchange(site: Site, swap: Swap) -> None:
     for index in range(0, len(swap.cells), 2):
         one, other = swap.cells[index], swap.cells[index + 1]
@@ -60,21 +68,30 @@ def exchange(site: Site, swap: Swap) -> None:
 
 
 @kernel
-def clues_hold(site: Site, swap: Swap) -> bool:
+def minds(site: Site, index: int, ignored: int) -> bool:
+    layout = site.shop.board.layout
+    clue = layout.clues[index]
+    return clue.kind != ignored and not is_made(layout, clue, spell(site, clue.cells))
+
+
+@kernel
+def clues_hold(site: Site, swap: Swap, ignored: int) -> bool:
     for cell in swap.cells:
-        if site.owners[cell] != NONE:
-            clue = site.shop.board.layout.clues[site.owners[cell]]
-            if value_of(site, clue.kind, clue.cells) != clue.value:
+        if site.owners[cell] != NONE and minds(site, site.owners[cell], ignored):
+            return False
+    for cell in swap.cells:
+        for index in site.overlays[cell]:
+            if minds(site, index, ignored):
                 return False
     return True
 
 
 @kernel
-def is_ambiguous(site: Site) -> bool:
-    """True if there is a swap that no clue minds. False proves nothing."""
+def is_ambiguous(site: Site, ignored: int) -> bool:
+    """True if there is a swap that no clue minds, unless it is of the kind ignored. False proves nothing."""
     for swap in site.swaps:
         exchange(site, swap)
-        unminded = clues_hold(site, swap)
+        unminded = clues_hold(site, swap, ignored)
         exchange(site, swap)
         if unminded:
             return True

@@ -2,10 +2,12 @@
 
 from generator.loop.clock import add_trial, charge, count_looks
 from generator.loop.judging import UNFINISHED, judge, lean_of
-from generator.square.groups import index_clues
+from generator.square.lessons import miss_of_kinds
+from generator.square.placing import index_clues
 from generator.square.site import Site
 from generator.square.swaps import is_ambiguous
 from solver.machine import kernel
+from solver.state.board import NONE
 
 LOOKS_PER_TRIAL_CELL = 20
 WAYS_PER_TRIAL = 3000
@@ -32,9 +34,11 @@ def pass_over(site: Site) -> int:
 
 @kernel
 def try_layout(site: Site) -> int:
-    if is_ambiguous(site):
+    if is_ambiguous(site, NONE):
         return pass_over(site)
     miss = judge(site.shop)
+    if miss < UNFINISHED and site.shop.order.kinds:
+        miss += miss_of_kinds(site)
     count_heavy_work(site)
     return miss
 

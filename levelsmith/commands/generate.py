@@ -87,6 +87,8 @@ def generate(
     kinds: flags.Kinds = None,
     cover: flags.Cover = None,
     boards: flags.Boards = None,
+    boxes: flags.Boxes = None,
+    symmetry: flags.Symmetry = None,
     rules: RulesOption = None,
     model: ModelOption = None,
     seed: Seed = None,
@@ -104,6 +106,7 @@ def generate(
     given = {name: arguments[name] for name in attrs.fields_dict(Settings) if arguments[name] is not None}
     given["model"] = read_model(model) if model else None
     contents, own_kinds = Contents(walkthrough, no_solutions), rules_in(rules)
+    given["rules"] = own_kinds
     shipped = read_shipped(extend, own_kinds) if extend else Shipped()
     pack = shipped.pack
     settings, contents = _settings(given, pack), contents.or_as_in(pack)

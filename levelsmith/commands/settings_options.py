@@ -4,6 +4,8 @@ from typing import Annotated, Any
 
 import typer
 
+from generator.request.faults import OFFERED
+
 
 def _option(flag: str, metavar: str | None, help: str) -> Any:
     return typer.Option(flag, metavar=metavar, help=help, show_default=False)
@@ -22,23 +24,32 @@ MaxEffort = Annotated[int | None, _option("--max-effort", "N", "The highest effo
 Grade = Annotated[
     str | None, _option("--grade", "GRADE", "Exactly easy, medium, hard or expert [default: easy or medium].")
 ]
-Require = Annotated[list[str] | None, _option("--require", "TECHNIQUE", "Every level needs it. Repeatable.")]
+Require = Annotated[
+    list[str] | None, _option("--require", "NAME", "Every level needs this technique or kind. Repeatable.")
+]
 Without = Annotated[list[str] | None, _option("--without", "TECHNIQUE", "No level needs it. Repeatable.")]
 Teach = Annotated[
-    str | None, _option("--teach", "TECHNIQUE", "Tutorials: it is the hardest needed, and comes early.")
+    str | None,
+    _option(
+        "--teach", "NAME", "Tutorials: this technique or kind is needed early. A technique is the hardest."
+    ),
 ]
 BestOf = Annotated[int | None, _option("--best-of", "K", "Keep the most appealing of K for each level.")]
 MaxEquals = Annotated[
     int | None, _option("--max-equals", "N", "The most given digits [default: a seventh of the cells].")
 ]
 GroupSize = Annotated[
-    str | None, _option("--group-size", "A-B", "Cells in a group, within 2-7 [default: 2-4].")
+    str | None, _option("--group-size", "A-B", "Cells in a group, as far as each kind allows [default: 2-4].")
 ]
 Kinds = Annotated[
-    str | None, _option("--kinds", "LIST", "Any of sum,product,difference,quotient [default: sum].")
+    str | None, _option("--kinds", "LIST", f"Any of {OFFERED}, or of those in --rules [default: sum].")
 ]
 Cover = Annotated[bool | None, _option("--cover", None, "Put every cell in a group.")]
 Boards = Annotated[
     str | None,
     _option("--boards", "uniform|shuffled", "Any Latin square [default], or only shuffled cyclic ones."),
+]
+Boxes = Annotated[bool | None, _option("--boxes", None, "Add a Sudoku's boxes, at sizes 4, 6, 8 and 9.")]
+Symmetry = Annotated[
+    str | None, _option("--symmetry", "half-turn|quarter-turn|mirror", "Of the groups' outlines.")
 ]

@@ -9,12 +9,15 @@ from generator import Settings
 from generator.loop.dice import seed_dice
 from generator.maker import Maker
 from generator.square.boards import build_board
-from generator.square.groups import fill_blanks, index_clues, rub_out
+from generator.square.groups import fill_blanks
+from generator.square.orbits import rub_out
+from generator.square.placing import index_clues
 from generator.square.repeats import fingerprint, is_untried, remember_only_this
 from generator.square.swaps import is_ambiguous, list_swaps
 from levels import Group, Level
 from levels.kinds import KIND_NAMES
 from solver.machine import compiled
+from solver.state.board import NONE
 from tests.cp_sat import solutions
 
 KINDS = ("sum", "product", "difference", "quotient")
@@ -54,7 +57,9 @@ def test_only_a_layout_with_two_solutions_is_called_ambiguous():
     for slot in range(60):
         site = drawn(4 + slot % 2, slot, cover=slot % 3 == 0)
         level = level_on(site)
-        verdicts.append((compiled(is_ambiguous)(site), len(solutions(attrs.evolve(level, solution=()))) > 1))
+        verdicts.append(
+            (compiled(is_ambiguous)(site, NONE), len(solutions(attrs.evolve(level, solution=()))) > 1)
+        )
         assert level_on(site) == level
     assert (True, False) not in verdicts
     assert verdicts.count((True, True)) > 5

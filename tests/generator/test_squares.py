@@ -17,6 +17,7 @@ from tests.cp_sat import solutions
 from tests.generator.patience import lose_patience
 
 ALL_KINDS = ("sum", "product", "difference", "quotient")
+NEEDS = {"chain": {"kinds": "less"}, "box-total": {"kinds": "cage", "boxes": True}}
 
 
 def make(count, seed=1, **fields):
@@ -130,7 +131,7 @@ def test_a_grade_is_exactly_that_tier(grade):
 
 @pytest.mark.parametrize("technique", technique_names("square"))
 def test_any_technique_can_be_required(technique):
-    for level in make(2, require=[technique]):
+    for level in make(2, require=[technique], **NEEDS.get(technique, {})):
         assert technique in techniques(level)
 
 
