@@ -70,7 +70,7 @@ class PlayAction:
     restored: tuple[CellDigit, ...] = ()
     brief: str = attrs.field(default="", kw_only=True, eq=False)  # For a screen where the evidence is lit.
     brief_key: str = attrs.field(default="", kw_only=True, eq=False)  # Its entry in the short table.
-    brief_args: tuple[str, ...] = attrs.field(default=(), kw_only=True, eq=False)
+    brief_args: Mapping[str, str] = attrs.field(factory=dict, kw_only=True, eq=False)  # Its facts, by name.
     candidates: tuple[CellDigit, ...] = attrs.field(default=(), kw_only=True, eq=False)  # That it rests on.
     known: bool = attrs.field(default=False, kw_only=True)  # In a route: the player's marks already show it.
 

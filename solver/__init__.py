@@ -6,7 +6,7 @@ from solver.effort.weights import EffortModel
 from solver.effort.weights_file import read_model, write_model
 from solver.exact import Solutions, find_solutions
 from solver.hints.hint import Hint
-from solver.hints.sentences.templates import templates
+from solver.hints.wording import templates
 from solver.hints.wording_file import read_wording
 from solver.solver import Solver
 

@@ -10,15 +10,18 @@ from levels.errors import InputError, RequestError
 from levels.geometry import open_cells
 from levels.model import UNSOLVED, Level, PlayAction
 from levels.validation import validate
+from levels.whole import whole
+from solver.advice.record import CHECKING
 from solver.desk import Desk, own_desk
 from solver.effort.rating import AMOUNTS, effort_of
 from solver.effort.tally import Tally
 from solver.effort.weights import EffortModel
 from solver.exact import WORK_LIMIT, Solutions, find_solutions
-from solver.hints.hint import CHECKING, Hint, hint_at, plain_notice, unsound_level, wrong_turn
+from solver.hints.hint import Hint, hint_at, plain_notice, unsound_level, wrong_turn
 from solver.hints.mistakes import corrections, has_sound_solution
 from solver.hints.playthrough import Playthrough
-from solver.hints.sentences.templates import check_wording
+from solver.hints.routed import routed_hint
+from solver.hints.wording import check_wording
 from solver.ladder import ladder_for, technique_named
 from solver.machine import compiled
 from solver.play.scoring import FINISHED, PLAYING, hardest_rung, play_a_while
@@ -38,18 +41,19 @@ class Solver:
     """Plays like a good human: never a guess, and always the easiest technique that makes progress.
 
     `wrong_answers` lets it put a player's mistakes right first. `without` names techniques that it does
-    not know. `model` weighs effort, and `wording` replaces any of `templates()`. `work_limit` bounds the
-    exact search, which only hints and wrong answers use.
+    not know. `model` weighs effort, and `wording` replaces any of `templates()`, long or brief.
+    `work_limit` bounds the exact search, which only hints and wrong answers use.
     """
 
     wrong_answers: bool = False
     without: frozenset[str] = attrs.field(default=frozenset(), converter=_techniques)
     model: EffortModel = attrs.field(factory=EffortModel, validator=attrs.validators.instance_of(EffortModel))
     wording: dict[str, str] = attrs.field(factory=dict, converter=_wording, hash=False)
-    work_limit: int = WORK_LIMIT
+    work_limit: int = attrs.field(default=WORK_LIMIT, converter=whole)
 
     def get_possible_moves(self, level: Level, max_moves: int | None = None) -> list[PlayAction]:
         """Good play from where the level stands, until it is full, stuck or `max_moves` moves on."""
+        max_moves = whole(max_moves)
         if max_moves is not None and (type(max_moves) is not int or max_moves < 0):
             raise InputError(f"max_moves: must be None or a whole number from 0, not {max_moves!r:.40}")
         return self._begin(level, self._corrections(level)).play_on(max_moves)
@@ -64,13 +68,22 @@ class Solver:
         self._check_technique(level, technique)
         return self._begin(level, self._corrections(level)).play_until(technique)
 
-    def hint(self, level: Level, checking: str | None = None, *, technique: str | None = None) -> Hint:
+    def hint(
+        self, level: Level, checking: str | None = None, *, technique: str | None = None, route: bool = False
+    ) -> Hint:
         """The next move, or the first use of `technique`, unless something is wrong.
+
+        With `route` it is the cheapest way to one more digit: the eliminations in `after`, and then `move`.
 
         `checking` is how much to say about a position that cannot be completed: "off" says only that,
         "rules" names a broken rule, and "answers" corrects it. By default it is "answers" for a solver
         with `wrong_answers`, and otherwise "rules".
         """
+        if route:
+            if technique is not None:
+                raise InputError("technique: a route takes whichever are cheapest; ask for one or the other")
+            checking, solutions = self._checking(checking), find_solutions(level, work_limit=self.work_limit)
+            return routed_hint(self._lay_out(level), level, checking, solutions, self.wording)
         if technique is not None:
             self._check_technique(level, technique)
         if obstacles := self._obstacles(level, checking):
@@ -119,12 +132,16 @@ class Solver:
         if technique_named(technique, level.game).name in self.without:
             raise InputError(f"technique: this solver plays without {technique}")
 
-    def _obstacles(self, level: Level, checking: str | None) -> list[Hint]:
-        """Whatever stands in the way of a next move. A move from a wrong position would be a wrong hint."""
+    def _checking(self, checking: str | None) -> str:
         if checking is None:
-            checking = "answers" if self.wrong_answers else "rules"
+            return "answers" if self.wrong_answers else "rules"
         if checking not in CHECKING:
             raise InputError(f"checking: must be off, rules or answers, not {checking!r:.40}")
+        return checking
+
+    def _obstacles(self, level: Level, checking: str | None) -> list[Hint]:
+        """Whatever stands in the way of a next move. A move from a wrong position would be a wrong hint."""
+        checking = self._checking(checking)
         solutions = self._solutions(level)
         if solutions.verdict != "unique":
             return [unsound_level(level, solutions, self.wording)]

@@ -5,16 +5,19 @@ from functools import reduce
 from pathlib import Path
 from typing import Annotated
 
+import attrs
 import typer
 
 from levels import InputError, Level, Pack, read_pack, write_pack
 from levels.moves import apply_move
 from levels.position import with_position
-from levelsmith.commands.options import LevelOption, PackArgument, check_out, pick_levels, would_replace
-from levelsmith.commands.rewriting import read_to_rewrite
+from levelsmith.commands.briefs import print_briefly
+from levelsmith.commands.options import LevelOption, PackArgument, RulesOption, check_out, rules_in
+from levelsmith.commands.rewriting import pick_to_rewrite, read_to_rewrite
 from levelsmith.commands.solving import WordingOption, print_line, print_move, wording_in
 from levelsmith.pictures.terminal import draw_level
 from solver import Hint, Solver
+from solver.hints.wording import brief_part
 
 
 class Strength(StrEnum):
@@ -47,6 +50,14 @@ def hint(
             help="After a mistake: say only that there is one, name any broken rule, or point to it.",
         ),
     ] = Checking.rules,
+    route: Annotated[
+        bool,
+        typer.Option("--route", help="The cheapest way to one more digit. Marks are no evidence for it."),
+    ] = False,
+    brief: Annotated[
+        bool,
+        typer.Option("--brief", help="Say it as a game's screen would. A --wording of only briefs does too."),
+    ] = False,
     every: Annotated[bool, typer.Option("--all", help="Every move on offer, or every mistake.")] = False,
     technique: Annotated[
         str | None,
@@ -58,45 +69,57 @@ def hint(
         typer.Option(metavar="FILE", readable=False, help="Save the position here, with the hint played."),
     ] = None,
     wording: WordingOption = None,
+    rules: RulesOption = None,
 ) -> None:
     """Give the next move from a player's position.
 
     Exits with 1 if there is none to give: the position or the level is at fault, or the solver is stuck.
     """
-    if every and (technique is not None or out):
-        raise InputError(f"{'--out' if out else '--technique'} is for one hint; drop it or --all")
+    for flag, is_given in (("--out", out), ("--technique", technique is not None), ("--route", route)):
+        if every and is_given:
+            raise InputError(f"{flag} is for one hint; drop it or --all")
+    if route and technique is not None:
+        raise InputError("--route takes whichever techniques are cheapest; drop it or --technique")
     check_out(out)
-    source = read_to_rewrite(pack, out) if out else read_pack(pack)
-    position = with_position(_the_level(source, level), entries, marks)
-    if len(source) > 1 and would_replace(out, pack):
-        raise InputError(f"--out: one position would replace all of {pack}; give another file")
+    own = rules_in(rules)
+    source = read_to_rewrite(pack, rules=own) if out else read_pack(pack, rules=own)
+    position = with_position(_the_level(source, level, pack), entries, marks)
     solver = Solver(wording=wording_in(wording))
     name = None if technique is None else technique.strip().lower()
-    hints = solver.all_hints(position, check) if every else [solver.hint(position, check, technique=name)]
+    if every:
+        hints = solver.all_hints(position, check)
+    else:
+        hints = [solver.hint(position, check, technique=name, route=route)]
 
     if board:
         print(draw_level(position))
-    _print_hints(hints, strength)
+    if brief or (solver.wording and brief_part(solver.wording) == solver.wording):
+        for each in hints:
+            print_briefly(position, each, strength, solver.wording)
+    else:
+        _print_hints(hints, strength, route)
     first = hints[0]
     if out:
         played = reduce(apply_move, [*first.after, first.move] if first.move else [], position)
-        write_pack([played], out, generator=source.generator, scoring=source.scoring)
+        write_pack(attrs.evolve(source, levels=[played]), out)
     if not first.move and first.status != "finished":
         raise typer.Exit(1)
 
 
-def _the_level(pack: Pack, wanted: str | None) -> Level:
-    if wanted is None and len(pack) > 1:
-        raise InputError(f"there are {len(pack):,} levels; choose one with --level")
-    return pick_levels(pack, wanted)[0][1]
+def _the_level(source: Pack, wanted: str | None, pack: str) -> Level:
+    if wanted is None and len(source) > 1:
+        raise InputError(f"there are {len(source):,} levels; choose one with --level")
+    [(_, level)] = pick_to_rewrite(source, wanted, pack)
+    return level
 
 
-def _print_hints(hints: list[Hint], strength: Strength) -> None:
+def _print_hints(hints: list[Hint], strength: Strength, is_route: bool) -> None:
     if strength is Strength.step or not hints[0].move:
         for each in hints:
             _print_in_full(each)
         return
-    _print_lead_up(hints[0])
+    if not is_route:  # There the weaker strengths speak of the first step.
+        _print_lead_up(hints[0])
     # Several moves may be at one place, and at this strength would read alike.
     for line in dict.fromkeys(
         each.where if strength is Strength.where else f"{each.where} {each.technique}" for each in hints
@@ -114,6 +137,6 @@ def _print_in_full(hint: Hint) -> None:
 
 def _print_lead_up(hint: Hint) -> None:
     for number, move in enumerate(hint.after, 1):
-        print_move(move, f"{number:>{len(str(len(hint.after)))}}. ")
+        print_move(move, f"{number:>{len(str(len(hint.after)))}}. {'(known) ' if move.known else ''}")
     if hint.after:
         print()

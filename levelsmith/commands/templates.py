@@ -1,15 +1,23 @@
 """`levelsmith templates`: the solver's sentences, for a game to reword or translate."""
 
 import json
+from typing import Annotated
+
+import typer
 
 import solver
 from levelsmith.commands.options import OutOption, open_out
 
 
-def templates(out: OutOption = None) -> None:
+def templates(
+    out: OutOption = None,
+    brief: Annotated[
+        bool, typer.Option("--brief", help="The short table: all that a hint on a screen can say.")
+    ] = False,
+) -> None:
     """Print the table of sentences as JSON.
 
-    A game fills a move's `template` with its `args`. `solve` and `hint` take a reworded table as --wording.
+    Reword or translate any part of it, and give the file to --wording. A game needs only the short table.
     """
     with open_out(out) as draft:
-        draft.write(json.dumps(solver.templates(), indent=2, ensure_ascii=False) + "\n")
+        draft.write(json.dumps(solver.templates(brief=brief), indent=2, ensure_ascii=False) + "\n")

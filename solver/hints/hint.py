@@ -12,8 +12,6 @@ from solver.hints.mistakes import WRONG_ANSWER
 from solver.hints.sentences.narrator import Narrator, say
 from solver.hints.sentences.scene import Reason
 
-CHECKING = ("off", "rules", "answers")
-
 
 @attrs.frozen(kw_only=True)
 class Hint:
@@ -31,6 +29,7 @@ class Hint:
     cells: tuple[int, ...] = ()  # Those that `where` points at.
     move: PlayAction | None = None
     after: tuple[PlayAction, ...] = ()
+    brief: str = ""  # With a route: `where`, for a screen on which `cells` are lit.
 
 
 def sentence(reason: Reason, wording: Mapping[str, str]) -> str:

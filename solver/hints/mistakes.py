@@ -1,4 +1,4 @@
-"""`wrong-answer` moves: the only ones that are allowed to know the solution."""
+"""A player's mistakes, as the moves that open a playthrough."""
 
 from collections.abc import Mapping, Sequence
 
@@ -7,9 +7,14 @@ import attrs
 from levels.geometry import cell_name, open_cells
 from levels.model import CellDigit, Level, PlayAction
 from levels.moves import rivals_of
+from solver.advice.mistakes import tell_mistakes
+from solver.advice.record import MOST_TOLD
+from solver.desk import own_desk
 from solver.exact import find_solutions
+from solver.hints.adviser import Answer, advice_on, write_position
 from solver.hints.sentences.narrator import say
 from solver.hints.sentences.scene import Reason
+from solver.machine import compiled
 
 WRONG_ANSWER = "wrong-answer"
 
@@ -21,27 +26,18 @@ def has_sound_solution(level: Level) -> bool:
     return bool(find_solutions(attrs.evolve(level, entries=level.solution), from_position=True).found)
 
 
+def worded_mistake(level: Level, move: PlayAction, wording: Mapping[str, str]) -> PlayAction:
+    [about] = move.erased or move.restored
+    facts = {"cell": cell_name(about.cell, level.columns), "digit": about.digit}
+    return say(move, Reason("wrong-entry" if move.erased else "wrong-marks", facts), wording)
+
+
 def corrections(level: Level, solution: Sequence[int], wording: Mapping[str, str]) -> list[PlayAction]:
     """Erase each wrong entry, and then put back each true digit that was pencilled out."""
-
-    def told(move: PlayAction, key: str, about: CellDigit) -> PlayAction:
-        facts = {"cell": cell_name(about.cell, level.columns), "digit": about.digit}
-        return say(attrs.evolve(move, cells=(about.cell,)), Reason(key, facts), wording)
-
-    moves: list[PlayAction] = []
-    erasing: dict[int, tuple[int]] = {}
-    for cell, entry in enumerate(level.entries):
-        if entry and entry != solution[cell]:
-            wrong = CellDigit(cell, entry)
-            erasing[cell] = (len(moves),)
-            moves.append(told(PlayAction(WRONG_ANSWER, erased=(wrong,)), "wrong-entry", wrong))
-    for cell, marks in enumerate(level.marks):
-        is_answered = level.entries and level.entries[cell] == solution[cell]
-        if marks and solution[cell] not in marks and not is_answered:
-            true = CellDigit(cell, solution[cell])
-            move = PlayAction(WRONG_ANSWER, restored=(true,), needs=erasing.get(cell, ()))
-            moves.append(told(move, "wrong-marks", true))
-    return moves
+    advice = advice_on(own_desk(), wording)
+    write_position(advice, level, [solution])
+    compiled(tell_mistakes)(advice, MOST_TOLD)
+    return [worded_mistake(level, move, wording) for move in Answer(advice).moves()]
 
 
 def after_corrections(level: Level, move: PlayAction, corrected: Sequence[PlayAction]) -> PlayAction:

@@ -3,11 +3,11 @@
 from levels.errors import InputError
 from levels.files.decoding import MEGABYTE, read_text, source_name
 from levels.files.saving import PathName
-from solver.hints.sentences.templates import check_wording
+from solver.hints.wording import check_wording
 
 
 def read_wording(path: PathName) -> dict[str, str]:
-    """Any part of the table that `templates()` gives, for `Solver(wording=...)`."""
+    """Any part of the tables that `templates()` gives, for `Solver(wording=...)`."""
     from levels.files.structuring import (  # cattrs loads slowly.
         parse_json,
         strict_converter,

@@ -10,7 +10,7 @@ from solver.machine import Pile, Record, Row, Table, entry, kernel, record
 from solver.play.engine import recall
 from solver.state.board import GROUPS, MOST_MOVES, MOST_PLACES, MOST_STEPS, Board, Cells, Move, Snapshot
 from solver.state.digits import digits_in, digits_up_to, is_single, just, only_digit, size_of
-from solver.state.position import crossing, play, save
+from solver.state.position import crossing, play, restore, save
 
 # A player would rather be pointed to a digit in plain sight than to an old elimination.
 # So moves are left out in this order.
@@ -78,6 +78,23 @@ def play_and_remember(board: Board, history: History, number: int) -> None:
                 if answered and other != change.cell:
                     note(history, other, number, ~change.left, True)
     play(board, history.move)
+
+
+@entry
+def begin_supposing(board: Board, history: History, supposition: int) -> None:
+    """Make a what-if's cell and digit the move to be played next."""
+    save(board, board.supposing.before)
+    history.move.changes.resize(1)
+    change = history.move.changes[0]
+    change.cell, change.left, change.removed = supposition >> 4, just(supposition & 15), 0
+
+
+@entry
+def end_supposing(board: Board, history: History, number: int) -> None:
+    """Take back the supposition, which was played as this move, and all that followed."""
+    put_back(board, history)
+    restore(board, board.supposing.before)
+    forget_from(board, history, number)
 
 
 @kernel

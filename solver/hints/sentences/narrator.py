@@ -1,22 +1,31 @@
 """Plays a level one move at a time, and tells each as a `PlayAction`."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 import attrs
 
-from levels.model import CellDigit, Level, PlayAction
+from levels.model import Level, PlayAction
+from solver.advice.telling import learn_cells, tell_alone
 from solver.desk import Desk
+from solver.hints.adviser import Answer, advice_on
 from solver.hints.sentences.reasons import reason_for
 from solver.hints.sentences.results import concluded
 from solver.hints.sentences.scene import Reason, Scene
 from solver.hints.sentences.templates import arguments_for, render
 from solver.machine import compiled
 from solver.play.engine import list_offers, recall, spread_news
-from solver.play.needs import find_needs, forget_from, play_and_remember, put_back
+from solver.play.needs import (
+    begin_supposing,
+    end_supposing,
+    find_needs,
+    forget_from,
+    play_and_remember,
+    put_back,
+)
 from solver.play.scoring import PLAYING, choose_move
-from solver.state.board import BROKEN, Change, Step
-from solver.state.digits import digits_in, just
-from solver.state.position import restore, save
+from solver.routes.planning import digits_of_clue
+from solver.state.board import BROKEN, NONE, Step
+from solver.state.position import crossing
 
 
 def say(action: PlayAction, reason: Reason, wording: Mapping[str, str]) -> PlayAction:
@@ -33,6 +42,8 @@ class Narrator:
         self.first_number = first_number
         self.played = 0
         compiled(forget_from)(self.board, self.history, 0)
+        self.advice = advice_on(desk, wording)
+        compiled(learn_cells)(self.board, self.advice)
 
     def next_step(self) -> Step | None:
         """The move that a good player makes now."""
@@ -60,63 +71,62 @@ class Narrator:
 
     def tell(self, step: Step) -> PlayAction:
         """Describe a move without making it."""
-        steps = self._chain(step) if self.board.rungs[step.rung].supposes else []
-        action = self._describe(step, self.played)
-        compiled(put_back)(self.board, self.history)
-        if not steps:
-            return action
-        cited = {
-            field: tuple(sorted({item for part in (action, *steps) for item in getattr(part, field)}))
-            for field in ("groups", "lines", "cells", "needs")
-        }
-        return attrs.evolve(action, steps=tuple(steps), **cited)  # type: ignore[arg-type]
+        reasons, crossed = self._reasons(step), NONE
+        if self.scene.also_cited:
+            [crossed] = set(self.scene.cells_of(step.place)).intersection(
+                self.scene.cells_of(*self.scene.also_cited)
+            )
+        compiled(tell_alone)(self.board, self.history, self.advice, step, crossed, self.played)
+        [action] = Answer(self.advice).moves()
+        return self._worded(action, reasons)
 
     def play(self, step: Step) -> PlayAction:
         action = self.tell(step)
-        compiled(play_and_remember)(self.board, self.history, self.played)
-        self.played += 1
+        self._make_move()
         self.board.rungs[step.rung].uses += 1
         return action
 
-    def _chain(self, what_if: Step) -> list[PlayAction]:
-        board, history = self.board, self.history
-        cell, digit = divmod(what_if.detail, 16)
-        compiled(save)(board, board.supposing.before)
-        history.move.changes.copy_from([Change(cell, just(digit), 0)])
-        supposed = CellDigit(self.scene.original[cell], digit)
-        reason = Reason("suppose", {"cell": self.scene.name(cell), "digit": digit})
-        actions = [say(PlayAction("suppose", (supposed,), cells=(supposed.cell,)), reason, self.wording)]
-        for number, step in enumerate(board.supposing.chain, self.played):
-            compiled(play_and_remember)(board, history, number)
-            actions.append(self._describe(step, self.played))
-        compiled(put_back)(board, history)
-        compiled(restore)(board, board.supposing.before)
-        compiled(forget_from)(board, history, self.played)
-        return actions
+    def replay(self, action: PlayAction, step: Step, chain: Sequence[Step], crossed: int) -> PlayAction:
+        """Make a move that has been told already, and give it its long sentences."""
+        board = self.board
+        board.supposing.chain.copy_from(chain)
+        if crossed != NONE:
+            across = board.groups[crossing(board, crossed, step.place)]
+            board.cells[crossed].candidates &= digits_of_clue(board, across)
+            compiled(forget_from)(board, self.history, 0)
+        action = self._worded(action, self._reasons(step))
+        self._make_move()
+        return action
 
-    def _describe(self, step: Step, before: int) -> PlayAction:
-        board, history, scene = self.board, self.history, self.scene
-        compiled(recall)(board, step)
-        compiled(find_needs)(board, history)
-        scene.take_up()
-        reason = concluded(scene, reason_for(scene))
-        technique, cited = scene.technique.name, board.best
-        groups = [*cited.groups, *scene.also_cited]
-        cells = list(cited.cells) or [change.cell for change in scene.changes]
-        if len(groups) == 1 and not cited.cells and technique != "hidden-single":
-            cells = list(board.groups[groups[0]].cells)
-        action = PlayAction(
-            technique,
-            answers=tuple(CellDigit(scene.original[cell], digit) for cell, digit in scene.answers.items()),
-            removals=tuple(
-                CellDigit(scene.original[change.cell], digit)
-                for change in scene.changes
-                if change.cell not in scene.answers
-                for digit in digits_in(change.removed)
-            ),
-            groups=tuple(sorted(board.groups[group].clue for group in groups)),
-            lines=tuple(sorted(map(scene.line, cited.lines))),
-            cells=tuple(sorted(scene.original[cell] for cell in cells)),
-            needs=tuple(sorted(self.first_number + need for need in scene.needs if need < before)),
-        )
-        return say(action, reason, self.wording)
+    def _make_move(self) -> None:
+        compiled(play_and_remember)(self.board, self.history, self.played)
+        self.played += 1
+
+    def _worded(self, action: PlayAction, reasons: Sequence[Reason]) -> PlayAction:
+        """The last reason is the move's own, and the others are those of its steps."""
+        if action.steps:
+            steps = (self._worded(it, [reason]) for it, reason in zip(action.steps, reasons, strict=False))
+            action = attrs.evolve(action, steps=tuple(steps))
+        if self.first_number:
+            action = attrs.evolve(action, needs=tuple(self.first_number + need for need in action.needs))
+        return say(action, reasons[-1], self.wording)
+
+    def _reasons(self, step: Step) -> list[Reason]:
+        board, history, reasons = self.board, self.history, []
+        if board.rungs[step.rung].supposes:
+            cell, digit = divmod(step.detail, 16)
+            reasons.append(Reason("suppose", {"cell": self.scene.name(cell), "digit": digit}))
+            compiled(begin_supposing)(board, history, step.detail)
+            for number, link in enumerate(board.supposing.chain, self.played):
+                compiled(play_and_remember)(board, history, number)
+                reasons.append(self._reason(link))
+            compiled(end_supposing)(board, history, self.played)
+        reasons.append(self._reason(step))
+        compiled(put_back)(board, history)
+        return reasons
+
+    def _reason(self, step: Step) -> Reason:
+        compiled(recall)(self.board, step)
+        compiled(find_needs)(self.board, self.history)
+        self.scene.take_up()
+        return concluded(self.scene, reason_for(self.scene))

@@ -1,0 +1,45 @@
+"""Briefs in a terminal. Nothing is lit there, so each is followed by its cells and what changes."""
+
+from collections.abc import Iterable, Mapping
+from itertools import groupby
+
+from levels import Level, PlayAction
+from levels.geometry import cell_name, line_cells
+from levelsmith.commands.solving import print_line
+from solver import Hint, templates
+
+
+def print_briefly(level: Level, hint: Hint, strength: str, wording: Mapping[str, str]) -> None:
+    shown = [move for move in (*hint.after, hint.move) if move and not move.known]
+    if not shown or strength != "step":
+        print_line(f"{hint.brief or hint.where} {_named(level, hint.cells)}")
+    if shown and strength == "technique":
+        print_line(": ".join(_name_and_meaning(shown[0] if hint.brief else shown[-1], wording)))
+    for move in shown if strength == "step" else ():
+        print_line(f"{_name_and_meaning(move, wording)[0]}: {_pointed(level, move)}")
+        for step in move.steps:
+            print_line(_pointed(level, step), " " * 4)
+
+
+def _name_and_meaning(move: PlayAction, wording: Mapping[str, str]) -> list[str]:
+    key = f"technique.{move.technique}"
+    line = wording.get(key) or templates(brief=True).get(key, move.technique)
+    return [part.strip() for part in line.split("|", 1)]
+
+
+def _named(level: Level, cells: Iterable[int]) -> str:
+    names = " ".join(cell_name(cell, level.columns) for cell in cells)
+    return names and f"[{names}]"
+
+
+def _pointed(level: Level, move: PlayAction) -> str:
+    cells = move.steps[0].cells if move.steps else move.cells
+    lines = [
+        "–".join(cell_name(line_cells(level, line)[end], level.columns) for end in (0, -1))
+        for line in move.lines
+    ]
+    changes = [f"{cell_name(it.cell, level.columns)} = {it.digit}" for it in move.answers]
+    for cell, removals in groupby(move.removals, lambda removal: removal.cell):
+        changes.append(f"{cell_name(cell, level.columns)} ≠ {'/'.join(str(it.digit) for it in removals)}")
+    lit = "".join(f"[{line}] " for line in lines if not move.steps) + _named(level, cells)
+    return f"{move.brief} {lit}{' → ' if changes else ''}{', '.join(changes)}"

@@ -1,0 +1,208 @@
+"""The plainest true reason for a move that one group makes by itself."""
+
+from solver.briefs.jotting import (
+    ANY_WAY,
+    FITTING,
+    are_few,
+    has_label,
+    jot,
+    list_ways,
+    repeats_in,
+    state_clue,
+    state_orders,
+    state_ways,
+)
+from solver.briefs.pen import Pen, begin_fact, separate, state, state_digits, write, write_number
+from solver.machine import bit_length, kernel, lowest_bit
+from solver.routes.planning import digits_of_clue
+from solver.state.board import ONE_DIGIT, Board, Cells, Group, Move
+from solver.state.digits import digits_in, digits_up_to, is_single, just, only_digit
+from solver.state.position import count_open, crossing, open_candidates, sees
+from solver.state.traits import ADDS_UP, ORDERED, RISES
+from solver.state.ways import shared_candidates
+
+EVERY_DIGIT = -1
+MOST_BOUNDED = 5  # Open cells. Nobody adds up more at their least.
+LEAST, MOST = 1, -1
+
+
+@kernel
+def ruled_out(move: Move) -> int:
+    digits = 0
+    for change in move.changes:
+        digits |= change.removed
+    return digits
+
+
+@kernel
+def count_answers(move: Move) -> int:
+    count = 0
+    for change in move.changes:
+        count += is_single(change.left)
+    return count
+
+
+@kernel
+def last_cell(board: Board, pen: Pen, group: Group) -> str:
+    jot(board, pen, group, 0, 0)
+    state_clue(board, pen, "clue", group)
+    if not is_single(pen.jottings.used):
+        state_digits(pen, "digits", pen.jottings.used, ", ")
+        return "brief.last-choice"
+    if len(group.cells) > 1 and has_label(group) and list_ways(board, pen, group, ANY_WAY, EVERY_DIGIT, 0):
+        state_ways(board, pen, group)
+    return "brief.last-cell"
+
+
+@kernel
+def crossing_strips(board: Board, pen: Pen, strip: int, cell: int) -> str:
+    group, other = board.groups[strip], board.groups[crossing(board, cell, strip)]
+    state_clue(board, pen, "clue", group)
+    state_clue(board, pen, "other", other)
+    state_digits(pen, "digits", digits_of_clue(board, group), "/")
+    state_digits(pen, "others", digits_of_clue(board, other), "/")
+    state(pen, "amount", only_digit(digits_of_clue(board, group) & digits_of_clue(board, other)))
+    return "brief.crossing"
+
+
+@kernel
+def write_room(board: Board, pen: Pen, move: Move, cell: int) -> None:
+    """One cell of a rising chain: the least and the most that it can be."""
+    digits = board.cells[cell].candidates
+    for change in move.changes:
+        digits = change.left if change.cell == cell else digits
+    separate(pen, " < ")
+    if digits == 0:
+        write(pen, "∅")
+        return
+    write_number(pen, lowest_bit(digits))
+    if not is_single(digits):
+        write(pen, "–")
+        write_number(pen, bit_length(digits) - 1)
+
+
+@kernel
+def extreme_sum(board: Board, cells: Cells, taken: int, done: int, sign: int) -> int:
+    """The least that the cells from this one on add up to, or minus the most. `taken` has the digits of
+    those before it, four bits each."""
+    if done == len(cells):
+        return 0
+    digits, best = board.cells[cells[done]].candidates, 1000
+    for earlier in range(done):
+        if sees(board, cells[done], cells[earlier]):
+            digits &= ~just(taken >> 4 * earlier & 15)
+    for digit in digits_in(digits):
+        best = min(best, sign * digit + extreme_sum(board, cells, taken | digit << 4 * done, done + 1, sign))
+    return best
+
+
+@kernel
+def is_bounded(board: Board, pen: Pen, move: Move, group: Group, sign: int) -> bool:
+    """Whether every cell that changes is too large, or too small, beside the same sum of the others."""
+    if group.traits & ADDS_UP == 0 or not 2 < count_open(board, group.cells) <= MOST_BOUNDED:
+        return False
+    others, total = board.scratch.items, 0
+    for change in move.changes:
+        others.clear()
+        for cell in group.cells:
+            if cell != change.cell:
+                others.append(cell)
+        extreme = sign * extreme_sum(board, others, 0, 0, sign)
+        bound = group.value - extreme
+        if not 0 < bound <= board.digits or (total and extreme != total):
+            return False
+        if change.removed & (digits_up_to(bound) if sign == LEAST else ~digits_up_to(bound - 1)):
+            return False
+        total = extreme
+    state(pen, "count", len(move.changes))
+    state(pen, "case", 1 if sign == LEAST else 2)
+    state(pen, "total", total)
+    state(pen, "amount", group.value - total)
+    return True
+
+
+@kernel
+def has_bounds(board: Board, pen: Pen, move: Move, group: Group) -> bool:
+    return is_bounded(board, pen, move, group, LEAST) or is_bounded(board, pen, move, group, MOST)
+
+
+@kernel
+def by_clue_alone(board: Board, pen: Pen, move: Move, group: Group) -> str:
+    """No combination has any digit that goes."""
+    if has_label(group) and list_ways(board, pen, group, ANY_WAY, EVERY_DIGIT, 0):
+        state_ways(board, pen, group)
+        return "brief.only-ways"
+    if has_bounds(board, pen, move, group):
+        return "brief.bounds"
+    state_digits(pen, "digits", ruled_out(move), ", ")
+    state_digits(pen, "others", pen.jottings.used, ", ")
+    return "brief.no-way"
+
+
+@kernel
+def has_few_ways_left(board: Board, pen: Pen, move: Move, group: Group) -> bool:
+    """Whether the candidates leave a few combinations, which have no digit that goes."""
+    jottings = pen.jottings
+    if ruled_out(move) & jottings.used_in_fit or not list_ways(board, pen, group, FITTING, EVERY_DIGIT, 0):
+        return False
+    state_ways(board, pen, group)
+    missing, suffices = jottings.used & ~open_candidates(board, group.cells), True
+    for combination in jottings.combinations:
+        suffices &= combination.fits or combination.digits & missing != 0
+    state_digits(pen, "digits", missing if suffices else 0, ", ")
+    return True
+
+
+@kernel
+def has_few_to_try(board: Board, pen: Pen, move: Move, group: Group) -> bool:
+    """Whether the digits that go are in only a few combinations, which a player can try one by one."""
+    gone, open_count = ruled_out(move), count_open(board, group.cells)
+    if gone & ~pen.jottings.used or not list_ways(board, pen, group, ANY_WAY, gone, 0):
+        return False
+    if open_count == 2 and (len(pen.jottings.listed) > 2 or len(move.changes) > 1):
+        return False
+    state_ways(board, pen, group)
+    state_digits(pen, "digits", gone, ", ")
+    if open_count > 2 and repeats_in(pen.jottings.listed):
+        state(pen, "case", 4 if pen.rests_on_candidates else 3)
+    else:
+        state(pen, "case", 3 if not pen.rests_on_candidates else 1 if open_count == 2 else 2)
+    return True
+
+
+@kernel
+def by_order(board: Board, pen: Pen, move: Move, group: Group) -> str:
+    """Some digit goes from one cell that is still possible in another."""
+    is_pair = count_open(board, group.cells) == 2 and pen.rests_on_candidates
+    if count_answers(move) == 0 and has_few_to_try(board, pen, move, group):
+        return "brief.tried"
+    state(pen, "case", 1 if pen.rests_on_candidates else 2 if group.traits & ORDERED else 3)
+    if not is_pair and are_few(pen.jottings.orders):
+        state_orders(pen)
+        return "brief.orders"
+    if list_ways(board, pen, group, ANY_WAY, EVERY_DIGIT, 0):
+        state_ways(board, pen, group)
+    if is_pair:
+        state(pen, "case", 2 if count_answers(move) == 2 else 1)
+    return "brief.partners" if is_pair else "brief.any-order"
+
+
+@kernel
+def one_group(board: Board, pen: Pen, move: Move, group: Group) -> str:
+    if group.form == ONE_DIGIT:
+        state_digits(pen, "digits", shared_candidates(board, group), ", ")
+        return "brief.alike" if shared_candidates(board, group) else "brief.other"
+    if group.traits & RISES:
+        begin_fact(pen, "parts")
+        for cell in group.cells:
+            write_room(board, pen, move, cell)
+        return "brief.rising"
+    jot(board, pen, group, 0, 0)
+    state_clue(board, pen, "clue", group)
+    if ruled_out(move) & pen.jottings.used == 0 and pen.jottings.used:
+        return by_clue_alone(board, pen, move, group)
+    if has_few_ways_left(board, pen, move, group):
+        return "brief.ways-left"
+    if pen.rests_on_candidates and has_bounds(board, pen, move, group):
+        return "brief.bounds"
+    return by_order(board, pen, move, group)

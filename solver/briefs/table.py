@@ -1,0 +1,129 @@
+"""The short table: all that a hint on a screen can say. docs/solving.md gives its notation to translators.
+
+`{digits}` is a fact, and `{digits:or}` puts that word in place of a list's last comma. `{house:row|column}`
+picks a phrase by the fact's number, from 1, or else the last. `[one|other]` is the first part if all its
+facts are stated, and otherwise the second, which may be left out. A technique is its name | its meaning.
+"""
+
+from string import Template
+
+FACTS = (
+    "answer", "answers", "clue", "ways", "digits", "count", "house", "case", "total", "parts", "amount",
+    "other", "others",
+)  # fmt: skip
+ROW, COLUMN, BOX, STRIP, GROUP = range(1, 6)
+
+_PHRASES = {
+    "HOUSE": "{house:row|column|box|strip|group}",
+    "OTHER": "{other:row|column|box|strip|group}",
+    "BAND": "{house:This row adds|This column adds|This box adds|These rows add|These columns add|These boxes "
+    "add}",
+    "CLUE": "[{clue}|group]",
+    "SO": "[, so {answers:this cell is|these cells are} {answer:and}].",
+    "LEAVES": "[ That leaves {answers:one cell|cells} with only {answer:and}.]",
+}
+_LINES = {
+    "brief.given": "[This cell's clue is its digit, {answer}|The clue of each lit cell is its digit].",
+    "brief.last-cell": "Only {answer} completes this $CLUE[: {ways}].",
+    "brief.last-choice": "Only {digits:or} would complete this $CLUE, and of those the open cell can take "
+    "only {answer}.",
+    "brief.naked-single": "[This cell's {case:row and column|row, column and box|lines and groups|two "
+    "strips} already hold every digit but {answer}|Every digit but {answer} is ruled out of this cell].",
+    "brief.hidden-single": "This $HOUSE has only one place for {answer}.",
+    "brief.needed": "Every way left to make this $CLUE[ ({ways:or})] has {digits:and}. Only {count:this "
+    "cell can take it|the marked cells can take them}.",
+    "brief.only-ways": "This $CLUE can only be {ways:or}$SO",
+    "brief.no-way": "[No way to complete this {clue} uses {digits:or}|This group's open cells can only be "
+    "{others:or}]$SO",
+    "brief.bounds": "Apart from {count:this cell|any one changed cell}, this {clue} adds up to {case:at "
+    "least|at most} {total}. That leaves {case:at most|at least} {amount}$SO",
+    "brief.ways-left": "[No open cell here can take {digits:or}. Then|With the candidates shown,] this "
+    "$CLUE can only be {ways:or}$SO",
+    "brief.partners": "In this $CLUE[ ({ways:or})], {case:each crossed-out digit lacks a partner in the "
+    "other cell|only one pair fits the candidates, one way round}$SO",
+    "brief.tried": "This $CLUE can use {digits:or} only as {ways:or}, and {case:the other cell cannot take "
+    "the rest|the other cells cannot take the rest|a digit can repeat only across the bend|neither the "
+    "candidates nor the bend allow that here}$SO",
+    "brief.orders": "{case:With the candidates shown,|By its rule,|As a digit can repeat only across the "
+    "bend,} this $CLUE can only read {ways:or}$SO",
+    "brief.any-order": "Try the ways to make this $CLUE[ ({ways:or})]. None that fits {case:the "
+    "candidates|its rule|the bend} uses a crossed-out digit there$SO",
+    "brief.crossing": "This {clue} can use only {digits}, and this {other} only {others}. Where they cross, "
+    "the digit is {amount}.",
+    "brief.rising": "The digits here must rise, which leaves {parts}$SO",
+    "brief.alike": "These cells hold the same digit, and only {digits:or} fits them all.",
+    "brief.naked-subset": "These {count} cells hold {digits:and} between them, so no other cell of this "
+    "$HOUSE can.$LEAVES",
+    "brief.hidden-subset": "This $HOUSE has only these {count} places for {digits:and}, so they can hold "
+    "nothing else.",
+    "brief.total": "$BAND up to {total}. The lit {case:groups|groups and digits} give {parts}, so "
+    "{other:this cell|the cell that sticks out} is {answer}.",
+    "brief.equation": "$BAND up to {total}. The lit {case:groups|groups and digits} give {parts}, so the "
+    "marked cells {other:add up to|stick out by|inside, less those outside, make|outside, less those "
+    "inside, make} {amount}.$LEAVES",
+    "brief.region": "The lit strips still need {total} across and {other} down. Shared cells cancel, so the "
+    "marked {case:cell is|cells add up to|cells across, less those down, make|cells down, less those "
+    "across, make} {amount}.$LEAVES",
+    "brief.claim": "This $CLUE must put {digits:and} in this $HOUSE[, where it can only hold {ways:or}| "
+    "whichever way it is filled].$LEAVES",
+    "brief.confined": "This $HOUSE can put {digits:and} only where it meets this $OTHER, so the rest of the "
+    "$OTHER cannot have {count:it|them}.$LEAVES",
+    "brief.line-needs": "This $HOUSE can get {digits:and} only from this $CLUE[, which leaves {ways:or}|. "
+    "No order that allows that uses a crossed-out digit]$SO",
+    "brief.x-wing": "These {count} {house:rows|columns|boxes|strips} each need {digits}, and can take it "
+    "only in the marked cells. That uses up the {digits} of the {other:rows|columns|boxes|strips} across "
+    "them.$LEAVES",
+    "brief.line-fit": "[In this $HOUSE, the lit groups can only hold {parts:and}|The lit groups share this "
+    "$HOUSE's digits with its other cells]. A crossed-out digit would leave some cell without one$SO",
+    "brief.suppose": "Suppose that this cell is {answer}.",
+    "brief.what-if": "Supposing {digits} here breaks a rule, so this cell is [{answer}|not {digits}].",
+    "brief.other": "What is lit rules out the crossed-out digits$SO",
+    "brief.no-digit": "[These cells both hold {digits}|No digit is left for this cell].",
+    "brief.no-place": "This $HOUSE has no place left for {digits}.",
+    "brief.broken-clue": "{case:With its digits|With the candidates shown}, this $CLUE can no longer be "
+    "made.",
+    "brief.wrong-entry": "This cell is not {digits}. Erase it.",
+    "brief.wrong-marks": "Your notes here leave out {digits}, which is still possible. Put it back.",
+    "notice.look": "[The next digit is {count} steps away. Start with|Look at] what is lit.",
+    "notice.finished": "The level is finished.",
+    "notice.contradiction": "{case:This|No rule is broken yet, but this} position cannot be completed.",
+    "notice.stuck": "No known technique makes progress here.",
+    "notice.unsound": "{case:The level has no solution|The level has more than one solution. Two differ in "
+    "the lit cells|The level is too hard to check}.",
+    "technique.equals": "Givens | A cell whose clue is a plain number holds that digit.",
+    "technique.last-cell": "Last cell | When a group has one cell open, its clue tells what is missing.",
+    "technique.naked-single": "Naked single | A cell with one candidate left holds that digit.",
+    "technique.hidden-single": "Hidden single | A digit that a line or group needs, and has one place for, "
+    "goes there.",
+    "technique.chain": "Chain | Where several digits must rise in turn, each leaves less room for the "
+    "others.",
+    "technique.combinations": "Combinations | List the ways to make a clue. A digit that none uses is ruled "
+    "out.",
+    "technique.arrangements": "Arrangements | Try a clue's combinations in its cells. Keep only what some "
+    "order allows.",
+    "technique.bent-group": "Bent group | A group that bends may repeat a digit, but only in cells that "
+    "share no line.",
+    "technique.naked-subset": "Naked subset | Two cells with only two digits between them use both up. So "
+    "do three with three.",
+    "technique.line-total": "Line total | Every row and column has the same total. Take away its groups to "
+    "find the cell left over.",
+    "technique.box-total": "Box total | Every box has the same total. Take away its groups to find the cell "
+    "left over.",
+    "technique.hidden-subset": "Hidden subset | Two digits with only two places between them fill both. So "
+    "do three with three.",
+    "technique.group-claim": "Group claim | A digit that a group must put in a line leaves the rest of that "
+    "line.",
+    "technique.line-needs": "Line needs | If a line can get a digit from only one group, that group must "
+    "supply it.",
+    "technique.band-total": "Band total | Add up a whole region in two ways. The difference tells about the "
+    "few cells at its edge.",
+    "technique.x-wing": "X-wing | If two lines can take a digit only where the same two cross them, they "
+    "use it up for those.",
+    "technique.line-fit": "Line fit | The groups along a line must share out its digits, with none taken "
+    "twice.",
+    "technique.what-if": "What if | Suppose a digit and follow it. If a rule breaks, the digit was wrong.",
+    "technique.wrong-answer": "Mistake | Something on the board is wrong. Put it right before going on.",
+}
+TABLE = {key: Template(line).substitute(_PHRASES) for key, line in _LINES.items()}
+KEYS = tuple(TABLE)
+ENGLISH = tuple(TABLE.values())

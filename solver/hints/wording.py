@@ -1,0 +1,41 @@
+"""The two tables of sentences, and a studio's wording of either or both."""
+
+from collections.abc import Mapping
+
+from levels.errors import InputError
+from solver.briefs.table import KEYS, TABLE
+from solver.briefs.wording import FLAWS, LONGEST_LINE, Wording, reword
+from solver.hints.sentences import templates as long_table
+from solver.machine import compiled
+
+_BRIEF_PREFIXES = tuple({key.partition(".")[0] + "." for key in KEYS})
+
+
+def templates(*, brief: bool = False) -> dict[str, str]:
+    """The English for a game to reword or translate: of each `template`, or else of each `brief_key`."""
+    return dict(TABLE) if brief else long_table.templates()
+
+
+def brief_part(wording: Mapping[str, str]) -> dict[str, str]:
+    return {key: line for key, line in wording.items() if str(key).startswith(_BRIEF_PREFIXES)}
+
+
+def write_wording(record: Wording, lines: Mapping[str, str]) -> None:
+    """Put these lines of the short table in place of the English, and of any that were there."""
+    for line in record.lines:
+        line.clear()
+    for key, text in lines.items():
+        if not isinstance(text, str):
+            raise InputError(f"{key:.60}: must be text")
+        if len(encoded := text.encode(errors="replace")) > LONGEST_LINE:
+            raise InputError(f"{key:.60}: is too long; a line may take {LONGEST_LINE:,} bytes")
+        record.key.copy_from(key.encode(errors="replace")[:LONGEST_LINE])
+        record.line.copy_from(encoded)
+        if flaw := compiled(reword)(record):
+            raise InputError(f"{key!r:.60} {FLAWS[flaw]}")
+
+
+def check_wording(wording: Mapping[str, str]) -> None:
+    if briefs := brief_part(wording):
+        write_wording(Wording(), briefs)
+    long_table.check_wording({key: line for key, line in wording.items() if key not in briefs})

@@ -1,0 +1,1 @@
+"""Kernels: the cheapest way from a player's digits to one more."""
