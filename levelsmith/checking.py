@@ -6,6 +6,7 @@ from levels import Level, PlayAction, level_id
 from levels.geometry import cell_name, open_cells
 from levels.model import UNSOLVED
 from solver import EffortModel, Solutions, Solver, find_solutions
+from solver.exact import WORK_LIMIT
 
 SCORES = ("moves", "effort", "grade", "hardest")
 # A move's sentence is left out: a pack may have been reworded.
@@ -24,7 +25,9 @@ class Checker:
     def faults(self, position: int, level: Level) -> Iterator[str]:
         solutions = find_solutions(level, work_limit=self._work_limit)
         if solutions.verdict != "unique":
-            yield not_unique(level, solutions)
+            yield not_unique(level, solutions, self._work_limit)
+            if solutions.verdict != "undecided":
+                return  # A clue is wrong, so of course the scores and the id are.
         elif level.solution:
             yield from _solution_faults(level, solutions.found[0])
         if self.model and has_scores(level):
@@ -46,9 +49,11 @@ def has_scores(level: Level) -> bool:
     return bool(level.walkthrough) or any(getattr(level, score) for score in SCORES)
 
 
-def not_unique(level: Level, solutions: Solutions) -> str:
+def not_unique(level: Level, solutions: Solutions, work_limit: int = WORK_LIMIT) -> str:
     if solutions.verdict == "none":
-        return "it has no solution"
+        from solver.clash import find_clash  # Seldom needed, and every command would pay for the import.
+
+        return f"it has no solution: {find_clash(level, work_limit).text(level)}"
     if solutions.verdict == "several":
         first, second = solutions.found
         return f"it has more than one solution; two differ at {_contrasted(level, first, second)}"

@@ -16,8 +16,8 @@ _CANNOT = "standard output: cannot write it"
 class _Output:
     """Stands for `sys.stdout` or its buffer, either of which may be None."""
 
-    def __init__(self, stream: Any) -> None:
-        self._stream = stream
+    def __init__(self, stream: Any, failures: list[Exception]) -> None:
+        self._stream, self._failures = stream, failures
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._stream, name)
@@ -28,7 +28,7 @@ class _Output:
 
     @property
     def buffer(self) -> "_Output":
-        return _Output(self._stream and self._stream.buffer)
+        return _Output(self._stream and self._stream.buffer, self._failures)
 
     def isatty(self) -> bool:
         return self._stream is not None and self._stream.isatty()
@@ -54,14 +54,17 @@ class _Output:
             if self._stream in (sys.__stdout__, getattr(sys.__stdout__, "buffer", None)):
                 os.dup2(nowhere.fileno(), self._stream.fileno())
         if error.errno in (errno.EPIPE, errno.EINVAL):  # The second is a closed pipe on Windows.
-            return BrokenPipeError(errno.EPIPE, "Broken pipe")
-        return InputError(f"{_CANNOT}: {(error.strerror or str(error)).lower()}")
+            self._failures.append(BrokenPipeError(errno.EPIPE, "Broken pipe"))
+        else:
+            self._failures.append(InputError(f"{_CANNOT}: {(error.strerror or str(error)).lower()}"))
+        return self._failures[-1]
 
 
 @contextmanager
 def watched_output() -> Iterator[None]:
     """A failure to write, even at the very end, is an InputError, or a BrokenPipeError if the reader left."""
-    output: Any = _Output(sys.stdout)
+    failures: list[Exception] = []
+    output: Any = _Output(sys.stdout, failures)
     with ExitStack() as stack:
         if sys.stderr is None:  # Or `print` would put the messages among the results.
             stack.enter_context(redirect_stderr(stack.enter_context(Path(os.devnull).open("w"))))
@@ -70,3 +73,5 @@ def watched_output() -> Iterator[None]:
             yield
         finally:
             output.flush()
+            if failures:  # typer passes over some.
+                raise failures[0]

@@ -30,10 +30,12 @@ def base_of(path: Path) -> Path | None:
 
 def parts_named_after(base: Path) -> dict[int, Path]:
     """By number, whichever run wrote them."""
-    numbers = []
+    numbers = set()
     with suppress(OSError, ValueError):
-        numbers = [int(it.stem.rpartition("-")[2]) for it in base.parent.iterdir() if base_of(it) == base]
-    return {number: part_path(base, number) for number in sorted(numbers)}
+        named = (it for it in base.parent.iterdir() if it.name.lower().startswith(base.stem.lower()))
+        numbers = {int(it.stem.rpartition("-")[2]) for it in named if base_of(it)}
+    # Whether case matters in a name is for the file system to say.
+    return {number: path for number in sorted(numbers) if (path := part_path(base, number)).is_file()}
 
 
 def in_parts(levels: Iterable[T], sizes: Iterable[int]) -> Iterator[Iterator[T]]:

@@ -8,7 +8,7 @@ from typing import TypeVar
 import attrs
 
 from levels import InputError, Pack
-from levels.files.guard import note_written
+from levels.files.guard import forbid_update, note_written
 from levels.files.parts import in_parts, part_path, parts_named_after, shared_keys
 from levels.files.saving import Draft, atomic_writes, check_writable, is_stream
 from levels.files.writing import Spelt, is_json_lines, write_json
@@ -32,11 +32,12 @@ class Destination:
             return
         if is_stream(self.path):
             raise InputError("--split writes several files, so it needs --out FILE to name them after")
-        for number in range(1, max(len(self.parts), 1) + 1):
-            check_writable(part_path(self.path, number), overwrite=self.overwrite)
         if self.overwrite and not self.parts:
             for part in parts_named_after(self.path).values():
                 note_written(part)
+                forbid_update(part, "the levels of the other files that are numbered like it")
+        for number in range(1, max(len(self.parts), 1) + 1):
+            check_writable(part_path(self.path, number), overwrite=self.overwrite)
 
     def check_room(self, count: int) -> None:
         """A split pack must not grow over a file that only has a part's name."""

@@ -6,7 +6,8 @@ from contextlib import contextmanager
 import attrs
 
 from levels import Level, Pack
-from levels.files.guard import allow_update, forbid_update
+from levels.files.decoding import source_name
+from levels.files.guard import PathName, allow_update, forbid_update
 from levels.files.reading import TYPED, LevelStream, open_levels
 from levels.rules import GroupKind
 from levelsmith.commands.options import pick_levels, say
@@ -22,15 +23,20 @@ def open_to_rewrite(source: str, rules: Iterable[GroupKind] = ()) -> Iterator[Le
 
 
 def levels_to_rewrite(stream: LevelStream, source: str) -> Iterator[Level]:
-    """What a pack has no place for is warned of, or refused if this file is the one being replaced."""
     told: set[str] = set()
     for level in stream.levels():
-        for lost in sorted(stream.reading.lost - told):
-            forbid_update(source, lost)
-            told.add(lost)
-            if lost != TYPED:
-                say(f"warning: {stream.name}: {lost} are left out")
+        if untold := stream.reading.lost - told:
+            mind_losses(source, untold)
+            told |= untold
         yield level
+
+
+def mind_losses(source: PathName, losses: Iterable[str]) -> None:
+    """What a pack has no place for is warned of, or refused if this file is the one being replaced."""
+    for lost in sorted(losses):
+        forbid_update(source, lost)
+        if lost != TYPED:
+            say(f"warning: {source_name(source)}: {lost} are left out")
 
 
 def pick_to_rewrite(levels: Iterable[Level], wanted: str | None, source: str) -> Iterable[tuple[int, Level]]:

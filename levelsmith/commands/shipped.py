@@ -7,18 +7,19 @@ from pathlib import Path
 import attrs
 
 from levels import InputError, Pack
+from levels.files.guard import allow_update, guarding, note_read
 from levels.files.parts import base_of, joined, one_run, part_path, parts_named_after
+from levels.files.reading import open_levels
 from levels.rules import GroupKind
 from levelsmith.commands.destination import Destination
 from levelsmith.commands.options import same_file, say
-from levelsmith.commands.rewriting import read_to_rewrite
+from levelsmith.commands.rewriting import mind_losses, read_to_rewrite
 from solver.effort.weights_file import recorded_model
 
 
 @attrs.frozen
 class Shipped:
     pack: Pack = attrs.Factory(lambda: Pack(()))
-    beside: Path | None = None  # If it only has a part's name, the name that it is numbered after.
     # Only a split pack has these.
     base: Path | None = None
     parts: tuple[Pack, ...] = ()
@@ -35,8 +36,6 @@ class Shipped:
     def destination(self, out: Path, split: int | None) -> Destination:
         """A split pack that is written where it was read stays split, and its parts keep their sizes."""
         if self.base is None:
-            if split and self.beside and same_file(out, self.beside):
-                raise InputError(f"{out}: its parts are not one pack, and would be lost; name another file")
             return Destination(out, split)
         is_part = any(same_file(out, file) for file in self.files)
         is_base = same_file(out, self.base)
@@ -58,7 +57,11 @@ def read_shipped(source: str, rules: Iterable[GroupKind] = ()) -> Shipped:
     paths = parts_named_after(base) if base else {}
     if not base or not paths:
         return Shipped(read_to_rewrite(source, rules=rules))
-    files = {number: read_to_rewrite(str(it), rules=rules) for number, it in paths.items()}
+    files, losses = {}, {}
+    for number, file in paths.items():
+        with guarding(), open_levels(file, rules) as stream:  # Only a look: it may prove to be no part.
+            files[number] = attrs.evolve(stream.header, levels=stream.levels())
+            losses[number] = stream.reading.lost
     known = next(number for number in paths if not exists or paths[number] == path)
     numbers = one_run(files, known)
     is_whole = numbers == list(range(1, len(numbers) + 1)) and bool(numbers)
@@ -66,12 +69,16 @@ def read_shipped(source: str, rules: Iterable[GroupKind] = ()) -> Shipped:
         missing = next(number for number in range(1, len(numbers) + 2) if number not in numbers)
         fault = "is from another run" if missing in paths else "is missing"
         raise InputError(f"{source}: the pack is split, and its part {part_path(base, missing)} {fault}")
+    for number in numbers if is_whole else [known]:
+        allow_update(paths[number])
+        note_read(paths[number])
+        mind_losses(paths[number], losses[number])
     if not is_whole:
-        return Shipped(files[known], beside=base)
+        return Shipped(files[known])
     parts = tuple(files[number] for number in numbers)
     try:
         if len({recorded_model(part.generator) for part in parts}) > 1:
             raise InputError("its parts have different weights; give each the same with `solve --model`")
-        return Shipped(joined(parts), None, base, parts, known - 1 if exists else None)
+        return Shipped(joined(parts), base, parts, known - 1 if exists else None)
     except InputError as error:
         raise InputError(f"{source}: {error}") from None

@@ -54,8 +54,10 @@ def test_a_command_that_prints_nothing_needs_neither_output(run, monkeypatch):
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
-def test_python_adds_nothing_as_it_exits():
+@pytest.mark.parametrize(("line", "unbuffered"), [(f"show {KEEN}", ""), ("check --help", "1")])
+def test_python_adds_nothing_as_it_exits(monkeypatch, line, unbuffered):
+    monkeypatch.setenv("PYTHONUNBUFFERED", unbuffered)
     with Path("/dev/full").open("w") as full:
-        command = [sys.executable, "-m", "levelsmith", "show", KEEN]
+        command = [sys.executable, "-m", "levelsmith", *line.split()]
         ended = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
     assert (ended.returncode, ended.stderr.count("\n")) == (2, 1)

@@ -1,5 +1,6 @@
 """An update works on the whole of a split pack."""
 
+import os
 from pathlib import Path
 
 import pytest
@@ -59,7 +60,7 @@ def test_a_broken_set_of_parts_is_refused(do, refused, shipped):
     assert "different weights" in refused("generate --extend q-003.json --out new.json")
     do("generate --size 4 --count 4 --seed 2 --out q-002.json")
     assert "q-002.json is from another run" in refused("generate --extend q-003.json --out new.json")
-    assert "not one pack" in refused("generate --extend q-002.json --split 4 --out q.json")
+    assert "files that are numbered like it" in refused("generate --extend q-002.json --split 4 --out q.json")
     Path("q-002.json").unlink()
     assert "q-002.json is missing" in refused("generate --extend q-003.json --split 4 --out q.json")
 
@@ -76,6 +77,18 @@ def test_numbered_versions_of_one_pack_are_not_its_parts(do):
     for old, new in ((1, 2), (2, 3), (2, 3), (3, 3)):
         do(f"generate --extend game-00{old}.json --count 1 --out game-00{new}.json")
     assert [len(part) for part in parts("game")] == [2, 3, 5]
+
+
+def test_a_neighbour_that_is_avoided_is_not_replaced(do, refused):
+    for number in (1, 2):
+        do(f"generate --size 4 --count 2 --seed {number} --out world-00{number}.json")
+    refused("generate --extend world-001.json --avoid world-002.json --out world-002.json")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs links")
+def test_a_part_under_another_name_does_not_replace_the_rest(refused, shipped):
+    Path("latest.json").symlink_to("q-003.json")
+    refused("generate --extend latest.json --count 3 --split 4 --out q.json")
 
 
 def test_its_name_avoids_every_part(do, shipped):

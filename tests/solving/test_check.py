@@ -77,10 +77,19 @@ def test_it_lists_every_fault_and_goes_past_a_malformed_level(run):
         "levels.jsonl: level 2: it has more than one solution; "
         "two differ at r2c2 (1 or 2), r2c3 (2 or 1), r3c2 (2 or 1), r3c3 (1 or 2)",
         "levels.jsonl: level 3: line 3: rows: must be a whole number from 3 to 9, not 40",
-        "levels.jsonl: level 4: it has no solution",
+        "levels.jsonl: level 4: it has no solution: "
+        "these 3 clues cannot hold together: the given 1 at r1c1, 4+ at r2c2, 11+ at r3c2",
         "levels.jsonl: level 5: it is level 1 again, perhaps rotated or mirrored",
     ]
     assert (code, said) == (2, "error: levels.jsonl: 4 of 5 levels failed, 1 of them malformed\n")
+
+
+def test_a_mistyped_clue_is_one_fault_that_names_the_clues_that_clash(check):
+    level = solved(FOUR)
+    groups = [attrs.evolve(it, value=8) if it.value == 3 else it for it in level.groups]
+    code, printed, _ = check([attrs.evolve(level, groups=groups)])
+    assert (code, printed) == (1, "pack.json: level 1: it has no solution: no digits can make 8+ at r4c1\n")
+    assert check([attrs.evolve(level, groups=level.groups[:2])])[1].count("\n") == 1
 
 
 def test_effort_is_checked_with_the_packs_own_weights(check):
