@@ -16,8 +16,8 @@ ROW, COLUMN, BOX, STRIP, GROUP = range(1, 6)
 _PHRASES = {
     "HOUSE": "{house:row|column|box|strip|group}",
     "OTHER": "{other:row|column|box|strip|group}",
-    "BAND": "{house:This row adds|This column adds|This box adds|These rows add|These columns add|These boxes "
-    "add}",
+    "BAND": "{house:This row adds|This column adds|This box adds|These rows add|These columns add|"
+    "These boxes add}",
     "CLUE": "[{clue}|group]",
     "SO": "[, so {answers:this cell is|these cells are} {answer:and}].",
     "LEAVES": "[ That leaves {answers:one cell|cells} with only {answer:and}.]",
