@@ -124,6 +124,23 @@ def takes(game, game_id):
     return sgt(game)("--test-solve", "--generate", "1", game_id).returncode == 0
 
 
+@pytest.mark.parametrize("size", [4, 6, 9])
+def test_solo_finds_our_killers_unique(size):
+    settings = Settings(size=size, boxes=True, kinds=["cage"], cover=True, max_equals=0)
+    for level in islice(generate(settings, seed=1), 3):
+        assert takes("solo", write_solo(level)), write_solo(level)
+        assert level_id(read_pack(write_solo(level))[0]) == level.id
+
+
+@pytest.mark.parametrize(("size", "group_size"), [(4, 2), (6, 2), (6, 4)])
+def test_unequal_opens_our_futoshiki(size, group_size):
+    """It is no judge of uniqueness, since it passes an empty board."""
+    for level in islice(generate(Settings(size=size, kinds=["less"], group_size=group_size), seed=1), 3):
+        assert takes("unequal", write_unequal(level)), write_unequal(level)
+        assert solved(write_unequal(level)).solution == level.solution
+    assert not takes("unequal", write_unequal(level).replace(":", ":0,"))
+
+
 def test_solo_takes_givens_that_we_join_to_cages():
     [(_, level)] = read_typed(KILLER_TEXT.splitlines())
     assert takes("solo", write_solo(level))
