@@ -9,6 +9,7 @@ from levels.model import GRADES
 from solver.machine import address_of, bits_in, entry, kernel
 from solver.machine.kernels import Kernel
 from solver.state.board import (
+    BANDS,
     BOARD,
     BOXES,
     BROKEN,
@@ -23,6 +24,7 @@ from solver.state.board import (
     MOST_STEPS,
     Board,
 )
+from solver.techniques.band_fit import band_fit
 from solver.techniques.broken_rules import broken_clue, empty_cell, homeless_digit
 from solver.techniques.chains import chain
 from solver.techniques.group_and_line import group_claim, line_needs
@@ -77,6 +79,7 @@ LADDER = (
     Technique("band-total", HARD, region_total, GROUPS, "kakuro", looks_beyond=True),
     Technique("x-wing", EXPERT, x_wing, HOUSES, looks_beyond=True),
     Technique("line-fit", EXPERT, line_fit, HOUSES, "square", looks_beyond=True),
+    Technique("band-fit", EXPERT, band_fit, BANDS, "square", looks_beyond=True, even=True),
     Technique("what-if", EXPERT, what_if, BOARD, looks_beyond=True),
 )
 

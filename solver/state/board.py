@@ -11,6 +11,7 @@ from typing import Annotated
 from levels.validation import KAKURO_SIDES, MOST_BOXES_ON_A_CELL, MOST_GROUPS_ON_A_CELL
 from solver.machine import Pile, Record, Row, Table, record
 from solver.state.digits import ALL_SETS
+from solver.state.paper import Paper
 from solver.state.tables import Tables
 
 NONE = -1
@@ -25,10 +26,11 @@ MOST_OFFERS = 1 << 16
 CATALOG_SLOTS = 1 << 14
 CATALOG_PRIME = CATALOG_SLOTS - 3
 
-# The sorts of place. The last two are only for techniques that look beyond their place, and only recent
-# kinds give a level any: the cells of groups whose digits rise, and boxes.
-SORTS = 6
-CELLS, GROUPS, HOUSES, BOARD, LINKS, BOXES = range(SORTS)
+# The sorts of place. The last three are only for techniques that look beyond their place, and only recent
+# kinds give a level any: the cells of groups whose digits rise; boxes; and units and pairs of lines.
+SORTS = 7
+CELLS, GROUPS, HOUSES, BOARD, LINKS, BOXES, BANDS = range(SORTS)
+FIRST_PAIR = 46  # Among bands, the first line and the one after it. Units come before.
 # The forms of a group's ways: arrangements; sets of digits; one digit for all; or none, in a mere house.
 ARRANGEMENTS, SETS, ONE_DIGIT, NO_WAYS = range(4)
 # The tiers. Rungs of the first make no moves: they look for a broken rule.
@@ -268,6 +270,7 @@ class Board(Record):
     turns_shape: int  # The size of layout that `turns` was worked out for.
     turns: Annotated[Table[Annotated[Table[int], MOST_PLACES]], 8]  # By symmetry, where each cell goes.
     scratch: Scratch
+    paper: Paper
     supposing: Supposing
     rating: Rating
     catalog: Catalog

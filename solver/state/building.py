@@ -4,9 +4,11 @@ from levels.kinds import MOST_ARRANGED
 from solver.machine import entry, kernel
 from solver.state.board import (
     ARRANGEMENTS,
+    BANDS,
     BOARD,
     BOXES,
     CELLS,
+    FIRST_PAIR,
     GROUPS,
     HOUSES,
     LINKS,
@@ -85,6 +87,9 @@ def add_recent_places(board: Board, group: Group) -> None:
             include(board.every[LINKS], cell)
     for unit in range(board.line_count, len(board.units)):
         include(board.every[BOXES], board.units[unit])
+    last_lines = 1 << board.rows - 1 | 1 << board.line_count - 1
+    pairs = (1 << board.line_count) - 1 & ~last_lines
+    board.every[BANDS][0] = (1 << min(len(board.units), FIRST_PAIR)) - 1 | pairs << FIRST_PAIR
 
 
 @kernel

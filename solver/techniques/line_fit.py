@@ -130,15 +130,24 @@ def consider(board: Board, index: int, line: int) -> None:
 
 
 @kernel
+def find_overlaps(board: Board) -> None:
+    """Put in `scratch.masks`, for each group along the line, the others that share an open cell with it."""
+    along, overlaps = board.scratch.straddling, board.scratch.masks
+    overlaps.clear()
+    for index in along:
+        others = 0
+        for cell in board.groups[index].cells:
+            for number in range(len(along) if board.traits & RECENT and is_open(board, cell) else 0):
+                others |= (along[number] != index and cell in board.groups[along[number]].cells) << number
+        overlaps.append(others)
+
+
+@kernel
 def overlapping(board: Board, chosen: int) -> int:
-    """The groups along the line that share an open cell with one of these, other than itself."""
-    along, found = board.scratch.straddling, 0
-    for number in bits_in(chosen if board.traits & RECENT else 0):
-        for cell in board.groups[along[number]].cells:
-            for other in range(len(along)):
-                if other != number and is_open(board, cell) and cell in board.groups[along[other]].cells:
-                    found |= 1 << other
-    return found
+    others = 0
+    for number in bits_in(chosen):
+        others |= board.scratch.masks[number]
+    return others
 
 
 @kernel
@@ -162,6 +171,7 @@ def line_fit(board: Board, line: int) -> None:
             consider(board, board.cells[cell].group, line)
         for index in board.cells[cell].overlays:
             consider(board, index, line)
+    find_overlaps(board)
     # If as many groups as lie side by side say nothing, no fewer do. If they do, fewer may say as much.
     everyone = (1 << len(along)) - 1
     for chosen in range(everyone, 0, -1):

@@ -3,9 +3,10 @@
 from solver.machine import kernel
 from solver.play.drafting import cite_cell, narrow, offer
 from solver.play.engine import find_any_move, recall
-from solver.state.board import ARRANGEMENTS, BROKEN, MEDIUM, MOST_STEPS, NONE, Board, Step
+from solver.state.board import ARRANGEMENTS, BANDS, BROKEN, MEDIUM, MOST_STEPS, NONE, Board, Step
 from solver.state.digits import digits_in, just, size_of
 from solver.state.position import count_open, enter, is_open, play, restore, save
+from solver.state.traits import RECENT
 
 SHORT_REACH = 24  # How many moves a supposition is followed for at first.
 
@@ -13,6 +14,12 @@ SHORT_REACH = 24  # How many moves a supposition is followed for at first.
 # microsecond. Past the first limit the solver counts as stuck; past the second, a chain in hand will do.
 MOST_WORK, ENOUGH_WORK = 500_000, 40_000
 MOST_USES = 100  # In one solve. A level that takes more is no puzzle, and a large one would take minutes.
+STAMINA = 4  # Recent kinds get this many times the work and the uses: some published Renban need it.
+
+
+@kernel
+def stamina_of(board: Board) -> int:
+    return STAMINA if board.traits & RECENT and board.supposing.most_uses == MOST_USES else 1
 
 
 @kernel
@@ -95,7 +102,7 @@ def shortest_chain(board: Board, rung_count: int, reach: int) -> int:
         for cell in range(len(board.cells)):
             candidates = before.candidates[cell]
             for digit in digits_in(candidates if size_of(candidates) == choices else 0):
-                if work > (MOST_WORK if best == NONE else ENOUGH_WORK):
+                if work > (MOST_WORK * stamina_of(board) if best == NONE else ENOUGH_WORK):
                     return best
                 suppose(board, cell, digit)
                 # A long run seldom trims down to less than a chain already found.
@@ -111,10 +118,16 @@ def shortest_chain(board: Board, rung_count: int, reach: int) -> int:
 
 
 @kernel
+def tries_cases(board: Board, rung: int) -> bool:
+    """No chain has such a move in it: that would be one supposition inside another."""
+    return rung >= 0 and board.rungs[rung].sort == BANDS
+
+
+@kernel
 def search(board: Board) -> int:
     supposing, step = board.supposing, board.draft.step
     own_rung, listing = step.rung, board.listing
-    if board.rungs[own_rung].uses >= supposing.most_uses:
+    if board.rungs[own_rung].uses >= supposing.most_uses * stamina_of(board):
         return NONE
     board.listing = False
     save(board, supposing.before)
@@ -123,7 +136,7 @@ def search(board: Board) -> int:
         easier += 1
     found = shortest_chain(board, easier, SHORT_REACH)
     if found == NONE and supposing.most_steps > MOST_STEPS:
-        found = shortest_chain(board, own_rung, MOST_STEPS)
+        found = shortest_chain(board, own_rung - tries_cases(board, own_rung - 1), MOST_STEPS)
     restore(board, supposing.before)
     step.rung, step.place = own_rung, 0
     board.listing, board.wanted, board.best.merit = listing, NONE, 0

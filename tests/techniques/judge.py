@@ -100,7 +100,7 @@ def all_needs(move, earlier):
 def check_premises(position, move):
     """What a sentence says of a cell, before it concludes, is known from the move's needs."""
     args = list(move.args[:-1] if move.template.endswith(".several") else move.args)
-    if move.technique == "line-fit":
+    if move.technique in ("line-fit", "band-fit"):
         args = args[:2]  # The rest are suppositions.
     for arg in args if move.technique != "equals" else ():
         is_equation = move.technique in ("line-total", "box-total", "band-total")
@@ -177,7 +177,7 @@ def check_needs_little(level, earlier, move):
         assert known_after(fewer) != known_after(move.needs)
 
 
-def check_text(move):
+def check_text(move, labels=()):
     """Fill the template as a game would."""
 
     def fill(field):
@@ -187,15 +187,14 @@ def check_text(move):
         return move.args[int(field[1])]
 
     assert move.text == re.sub(r"\{(\d+)(?::(\w+))?\}", fill, templates()[move.template])
-    assert all(re.fullmatch(r"(r\d+c\d+|[^A-Za-z])+", arg) for arg in move.args), (
-        "an argument has words or is empty"
-    )
+    wordless = "|".join([r"r\d+c\d+", "[^A-Za-z]", *filter(str.isalpha, labels)])
+    assert all(re.fullmatch(f"({wordless})+", arg) for arg in move.args), "an argument has words or is empty"
     for step in move.steps:
-        check_text(step)
+        check_text(step, labels)
 
 
 def check_move(level, earlier, move):
-    check_text(move)
+    check_text(move, set(map(level.label_of, level.groups)))
     check_cites_little(level, move)
     check_is_news(level, earlier, move)
     check_needs_little(level, earlier, move)

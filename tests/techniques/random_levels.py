@@ -1,6 +1,7 @@
 """Random levels that owe nothing to the generator. Many are ambiguous, and some have no solution."""
 
 import os
+from functools import cache
 from random import Random
 
 import attrs
@@ -9,8 +10,9 @@ from hypothesis import strategies as st
 
 from levels import Group, Level
 from levels.geometry import neighbours, open_cells
-from levels.kinds import NEVER, value_of
-from levels.validation import MOST_BOXES_ON_A_CELL
+from levels.kinds import KINDS, NEVER, value_of
+from levels.rules import group_kind, with_rules
+from levels.validation import MOST_BOXES_ON_A_CELL, MOST_GROUPS_ON_A_CELL
 
 MIXES = (("sum",), ("sum", "sum", "product", "difference", "quotient"))
 
@@ -72,6 +74,90 @@ def square(random, size, kinds, group_sizes=(1, 2, 2, 2, 3, 3, 4), cover=1.0, bo
     return Level("square", size, size, size, groups, solution=digits)
 
 
+@cache
+def random_rule(seed):
+    """A studio's kind whose function is a throw of the dice for each set or order of digits."""
+    random = Random(seed)
+    ordered, overlaps, numbered, joined = (bool(seed >> bit & 1) for bit in range(4))
+
+    def rule(digits):
+        throw = Random(str((seed, digits if ordered else sorted(digits)))).randrange(6)
+        return (throw or None) and throw - 1 if numbered else throw < 3
+
+    rule.__name__ = f"rule{seed}"
+    cells, label = random.choice((2, (1, 2), (2, 3), 3)), "{value}#" if numbered else "#"
+    options = {"ordered": ordered, "overlaps": overlaps, "joined": joined or seed < 16}
+    return group_kind(cells=cells, label=label, rule="A throw of the dice.", **options)(rule)
+
+
+def some_cells(random, size, kind, digits, may_take):
+    """Cells of the right shape for the kind, and of the right digits if that can be seen cell by cell."""
+    cells, count = [], random.choice(kind.sizes(size)[: random.choice((1, 2, 3, 9))])
+    while len(cells) < count:
+        near = cells[-1:] if kind.ordered else cells
+        beside = [it for cell in near for it in neighbours(size, size)[cell]]
+        free = [
+            it
+            for it in (beside if kind.joined and cells else range(size * size))
+            if it not in cells and may_take(it)
+        ]
+        held = [digits[cell] for cell in cells]
+        if kind.different:
+            free = [it for it in free if digits[it] not in held]
+        if kind.name in ("less", "even", "odd", "same", "run"):
+            free = [it for it in free if value_of(kind.name, [*held, digits[it]]) != NEVER]
+        if not free:
+            break
+        cells.append(random.choice(free))
+    return cells if kind.ordered else sorted(cells)
+
+
+def boxed_square(random, size):
+    """A Latin square that keeps regular boxes, and the boxes."""
+    high = 2 if size < 9 else 3
+    wide, names = size // high, random.sample(range(1, size + 1), size)
+    rows = [band * high + it for band in range(wide) for it in random.sample(range(high), high)]
+    columns = [stack * wide + it for stack in range(high) for it in random.sample(range(wide), wide)]
+    digits = [names[(row % high * wide + row // high + column) % size] for row in rows for column in columns]
+    places = [cell // size // high * high + cell % size // wide for cell in range(size * size)]
+    return digits, [
+        Group("box", [it for it, place in enumerate(places) if place == box]) for box in range(size)
+    ]
+
+
+def mixed_square(random, size, kinds, boxed=False, plenty=1.0):
+    """Groups of any kinds, built in or a studio's, which overlap where they may."""
+    digits, groups = boxed_square(random, size) if boxed else (latin_square(random, size), [])
+    depths, taken = [int(boxed)] * size**2, set()
+    for kind in random.choices(kinds, k=int(plenty * size**2)):
+
+        def may_take(cell, kind=kind):
+            return depths[cell] < MOST_GROUPS_ON_A_CELL and (kind.overlaps or cell not in taken)
+
+        cells = some_cells(random, size, kind, digits, may_take)
+        if len(cells) in kind.sizes(size):
+            held = [digits[cell] for cell in cells]
+            value = kind(held) if kind.own else value_of(kind.name, held, random.randrange(kind.readings))
+            if value not in (None, NEVER) and value is not False:
+                groups.append(Group(kind.name, cells, value * kind.numbered))
+                taken.update(() if kind.overlaps else cells)
+                depths = [depth + (cell in cells) for cell, depth in enumerate(depths)]
+    level = Level("square", size, size, size, groups, solution=digits)
+    return with_rules(level, [kind for kind in kinds if kind.own])
+
+
+def recent_square(random):
+    size = random.choice((4, 4, 5, 5, 6, 6, 6, 8))
+    kinds = random.sample(
+        [kind for kind in KINDS.values() if kind.version > 1], random.choice((0, 1, 1, 2, 3))
+    )
+    kinds += [random_rule(random.randrange(24)) for _ in range(random.choice((0, 0, 1, 2)) or not kinds)]
+    kinds += [KINDS[name] for name in ("cage", "sum", "equals") if random.random() < 0.2]
+    return mixed_square(
+        random, size, kinds, size % 2 == 0 and random.random() < 0.5, random.choice((0.3, 0.6, 1))
+    )
+
+
 def strips_of(white, columns):
     strips = []
     for step in (1, columns):
@@ -102,7 +188,7 @@ def kakuro(random, rows, columns, density=0.75, extremity=0.8):
 def with_a_wrong_clue(random, level):
     groups = list(level.groups)
     for index in random.sample(range(len(groups)), min(len(groups), 1)):
-        if groups[index].value > 1:
+        if groups[index].value > 1 and not groups[index].ways:
             groups[index] = attrs.evolve(groups[index], value=groups[index].value - 1)
     return attrs.evolve(level, groups=groups)
 
@@ -123,13 +209,20 @@ def part_played(random, level, slips):
 
 
 def any_level(seed, game, positions=True, slips=0):
+    """Besides the two games there are "recent", a square with new kinds, and "unclued", a Kakuro that lacks some."""
     random = Random(seed)
-    if game == "square":
+    if game == "recent":
+        level = recent_square(random)
+    elif game == "square":
         size, cover = random.choice((3, 4, 5, 5, 6, 6, 6, 7)), random.choice((0.6, 0.9, 1, 1))
         level = square(random, size, random.choice(MIXES), cover=cover, box_count=random.choice((0, 0, size)))
     else:
         rows, columns = random.randint(3, 7), random.randint(4, 7)
         level = kakuro(random, rows, columns, random.choice((0.7, 0.9)), random.choice((0.3, 0.7, 0.9)))
+    if game == "unclued":
+        level = attrs.evolve(
+            level, groups=[attrs.evolve(it, value=it.value * (random.random() < 0.7)) for it in level.groups]
+        )
     if random.random() < 0.1:
         level = with_a_wrong_clue(random, level)
     if slips or (positions and random.random() < 0.5):

@@ -4,6 +4,7 @@ from functools import reduce
 from itertools import combinations, islice
 from operator import or_
 
+from solver.hints.sentences.rule_reasons import by_rule
 from solver.hints.sentences.scene import Reason, Scene, listed
 from solver.hints.sentences.working import FEW, Way, Working, distinct_fillings, set_of, spell_orders, used_by
 from solver.state.digits import digits_in, digits_up_to, is_single, just
@@ -13,6 +14,8 @@ from solver.state.ways import is_alive
 
 def last_cell(scene: Scene) -> Reason:
     working = Working(scene, scene.move.step.place)
+    if not working.has_arithmetic:
+        return one_group(scene)
     if len(working.cells) == 1:
         return working.reason("lone-cell")
     completing = used_by(working.combinations)
@@ -34,7 +37,7 @@ def _all_differ(scene: Scene, cells: list[int]) -> bool:
 
 def _crossing_strips(scene: Scene, working: Working) -> Reason | None:
     """Two clues that settle the cell where they cross, with nothing else known."""
-    if working.written.kind != "strip" or working.placed:
+    if scene.level.game != "kakuro" or working.placed:
         return None
     usable = reduce(or_, working.words, 0)
     for cell, digit in scene.answers.items():
@@ -77,7 +80,7 @@ def _digit_missing(scene: Scene, working: Working) -> Reason | None:
 
 
 def _bounds(scene: Scene, working: Working) -> Reason | None:
-    if working.written.kind not in ("sum", "strip") or len(scene.changes) > 1 or len(working.open) < 3:
+    if not working.kind.adds_up or len(scene.changes) > 1 or len(working.open) < 3:
         return None
     cell, gone, value = scene.changes[0].cell, listed(scene.ruled_out()), working.written.value
     others = [other for other in working.cells if other != cell]
@@ -132,6 +135,8 @@ def _limited(scene: Scene, working: Working) -> Reason:
 
 def one_group(scene: Scene) -> Reason:
     working = Working(scene, scene.move.step.place)
+    if not (working.has_arithmetic or working.kind.different):
+        return by_rule(scene, working)
     if reason := _crossing_strips(scene, working):
         return reason
     scene.loosen(working.open)
@@ -140,15 +145,15 @@ def one_group(scene: Scene) -> Reason:
     return _digit_missing(scene, working) or _bounds(scene, working) or _limited(scene, working)
 
 
-def ways_left_in_strip(scene: Scene) -> list[str]:
-    working = Working(scene, scene.move.step.place)
+def ways_left_in_strip(scene: Scene, group: int) -> list[str]:
+    working = Working(scene, group)
     return working.spell(
         it for it in working.combinations if is_alive(scene.board, working.group, set_of(it))
     )
 
 
 def hidden_single_in_strip(scene: Scene) -> Reason:
-    working, digit = Working(scene, scene.move.step.place), scene.move.step.detail
+    working, digit = Working(scene, scene.board.houses[scene.move.step.place].group), scene.move.step.detail
     ways = working.combinations
     if all(digit in way for way in ways):
         return working.reason_with_placed("strip-needs", ways)

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import reduce
 from operator import or_
 
-from solver.hints.sentences import group_reasons, line_reasons, total_reasons
+from solver.hints.sentences import group_reasons, line_reasons, rule_reasons, total_reasons
 from solver.hints.sentences.scene import Reason, Scene, listed
-from solver.state.board import GROUPS, HOUSES
+from solver.state.board import GROUPS, HOUSES, NONE
 from solver.state.digits import digits_in, digits_up_to
 from solver.state.position import sees
 
@@ -32,7 +32,7 @@ def _naked_single(scene: Scene) -> Reason:
     cell, board = scene.move.step.place, scene.board
     seen = digits_up_to(board.digits) & ~scene.candidates(cell)
     if board.line_count:
-        houses = list(board.cells[cell].houses)
+        houses = [house for house in board.cells[cell].houses if board.houses[house].unit != NONE]
         for key, looked_at in (("naked-single-seen", houses[:2]), ("naked-single-box", houses[:3])):
             placed = {scene.answer(other) for house in looked_at for other in board.houses[house].cells}
             if placed.issuperset(digits_in(seen)):
@@ -48,8 +48,9 @@ def _hidden_single(scene: Scene) -> Reason:
 
 def _hidden_subset(scene: Scene) -> Reason:
     key, facts = _plainly(scene)
-    if scene.level.game == "kakuro":
-        facts["ways_left"] = group_reasons.ways_left_in_strip(scene)
+    house = scene.board.houses[scene.move.step.place]
+    if house.unit == NONE:
+        facts["ways_left"] = group_reasons.ways_left_in_strip(scene, house.group) or ["∅"]
     return Reason(key, facts | {"needed": listed(scene.move.step.detail)})
 
 
@@ -96,6 +97,8 @@ _REASONS: dict[str, Callable[[Scene], Reason]] = {
     "combinations": group_reasons.one_group,
     "arrangements": group_reasons.one_group,
     "bent-group": group_reasons.one_group,
+    "chain": rule_reasons.chain,
+    "box-total": total_reasons.totals,
     "line-total": total_reasons.totals,
     "hidden-subset": _hidden_subset,
     "group-claim": line_reasons.group_claim,
@@ -103,6 +106,7 @@ _REASONS: dict[str, Callable[[Scene], Reason]] = {
     "band-total": total_reasons.totals,
     "x-wing": _x_wing,
     "line-fit": line_reasons.line_fit,
+    "band-fit": line_reasons.band_fit,
     "what-if": _what_if,
 }
 

@@ -13,6 +13,7 @@ from solver.machine import compiled
 from solver.play.needs import are_few, gets_as_far, loosen
 from solver.state.board import Change, Move
 from solver.state.digits import digits_in, digits_up_to, is_single, only_digit, size_of
+from solver.state.traits import COMPLETE, DIFFERENT, ORDERED, OVERLAPS
 
 
 class Reason(NamedTuple):
@@ -70,8 +71,10 @@ class Scene:
 
     def loosen(self, cells: Iterable[int]) -> None:
         """Give these open cells back the digits whose absence the move does not use."""
-        self.desk.history.loose.copy_from(list(cells))
-        compiled(loosen)(self.board, self.desk.history)
+        cells, loose = list(cells), self.desk.history.loose
+        for first in range(0, max(len(cells), 1), len(loose.items)):
+            loose.copy_from(cells[first : first + len(loose.items)])
+            compiled(loosen)(self.board, self.desk.history)
 
     def start_afresh(self, candidates: Mapping[int, int], group: int) -> bool:
         """If these candidates, which a group gives, are enough for the move, cite that and need nothing."""
@@ -131,19 +134,38 @@ class Scene:
         return [self.name(cell) for cell in self.in_order(cells)]
 
     def cells_of(self, group: int) -> list[int]:
-        return self.in_order(self.board.groups[group].cells)
+        state = self.board.groups[group]
+        return list(state.cells) if state.traits & ORDERED else self.in_order(state.cells)
+
+    def is_box(self, group: int) -> bool:
+        return bool(self.board.groups[group].traits & COMPLETE)
+
+    def cited_clues(self) -> list[int]:
+        return [group for group in self.move.groups if not self.is_box(group)]
+
+    def cited_units(self) -> list[int]:
+        """The lines and boxes that the move cites, as houses."""
+        return [
+            *self.move.lines,
+            *(self.board.groups[it].house for it in self.move.groups if self.is_box(it)),
+        ]
 
     def written(self, group: int) -> Group:
         return self.level.groups[self.board.groups[group].clue]
 
     def where(self, group: int) -> str:
-        """A group goes by its first cell, where its clue is drawn, and a strip by both its ends."""
-        cells = self.cells_of(group)
+        """A group goes by its first cell, where its clue is drawn, and a strip by both its ends.
+
+        One that may lie over others, or whose order matters, goes by all its cells.
+        """
+        cells, traits = self.cells_of(group), self.board.groups[group].traits
+        if traits & (OVERLAPS | ORDERED) and not traits & DIFFERENT:
+            return "–".join(map(self.name, cells))
         is_long_strip = self.level.game == "kakuro" and len(cells) > 1
         return self.name(cells[0]) + (f"–{self.name(cells[-1])}" if is_long_strip else "")
 
     def clue(self, group: int) -> dict[str, object]:
-        return {"clue": self.written(group).label, "at": self.where(group)}
+        return {"clue": self.level.label_of(self.written(group)), "at": self.where(group)}
 
     def line(self, house: int) -> int:
         """A line's number in the level: rows from 0, and then columns."""
@@ -158,6 +180,13 @@ class Scene:
             return "column" if is_column else "row", str(number + 1)
         group = self.board.houses[house].group
         return self.written(group).kind, self.where(group)
+
+    def houses(self, houses: Iterable[int]) -> tuple[str, list[str]]:
+        """The same for one or more of a sort."""
+        sorts, numbers = zip(*sorted(map(self.house, houses)), strict=True)
+        return sorts[0] if len(sorts) == 1 else "boxes" if sorts[0] == "box" else f"{sorts[0]}s", list(
+            numbers
+        )
 
     def in_house(self, key: str, house: int, /, **facts: object) -> Reason:
         sort, number = self.house(house)

@@ -1,8 +1,8 @@
 """Every sentence that the solver says.
 
 Each of `_SLOTS`, such as `{house}` or `{result}`, stands for every one of its phrases, so that the table a
-game gets holds only whole sentences. An argument has no words in it. One that is a list has commas between
-its items, and `{cells:and}` puts that word in place of the last comma.
+game gets holds only whole sentences. An argument has no words in it, unless it is a group's label.
+One that is a list has commas between its items, and `{cells:and}` puts that word in place of the last.
 """
 
 import re
@@ -52,6 +52,15 @@ SENTENCES = {
     "only across the bend, so {removal}.",
     "many-bends": "With {limits:and}, the {clue} at {at} must be {ways:or}. A digit can repeat only across "
     "the bend, so in every order that fits, {result}.",
+    "chain": "The clues say {chain}, so {result}.",
+    "chain-limited": "The clues say {chain}, and {limit}, so {result}.",
+    "same-digit": "{alike:and} hold the same digit, and {limit}, so {result}.",
+    "rule-digits": "The group marked {clue} at {at} can use only {usable:and}, so {result}.",
+    "rule-orders": "The group marked {clue} at {at} can only read {orders:or}, so {result}.",
+    "rule-orders-limited": "With {limits:and}, the group marked {clue} at {at} can only read {orders:or}, "
+    "so {result}.",
+    "rule": "However the group marked {clue} at {at} keeps its rule, {result}.",
+    "rule-limited": "With {limits:and}, however the group marked {clue} at {at} keeps its rule, {result}.",
     "naked-subset": "In {house}, {marked:and} hold {held:and} between them, so {elimination}.",
     "hidden-subset": "{Needy} needs {needed:and}, and only {marked:and} can take them, so {removal}.",
     "left-over": "{Band} groups give {parts}, so {cell} is {digit}.",
@@ -63,15 +72,18 @@ SENTENCES = {
     "region": "{Region}. Now {equation:and}, so {result}.",
     "region-neck": "{Region}. Only {cell} is left to make up the difference, so it is {digit}.",
     "group-claim": "The {clue} at {at} can fill {inside:and} only with {shares:or}. That puts "
-    "{claimed:and} in {line}, so {elimination}.",
+    "{claimed:and} in {unit}, so {elimination}.",
     "limited-claim": "With {limits:and}, the {clue} at {at} can fill {inside:and} only with {shares:or}. "
-    "That puts {claimed:and} in {line}, so {elimination}.",
+    "That puts {claimed:and} in {unit}, so {elimination}.",
     "box-claim": "The box at {at} can put {claimed:and} only in {line}, so {elimination}.",
-    "line-needs": "{Line} can get {needed:and} only from {inside:and}, in the {clue} at {at}. With its "
+    "house-claim": "The {clue} at {at} must be {ways:or}. It can put {claimed:and} only in {unit}, "
+    "so {elimination}.",
+    "line-needs": "{Unit} can get {needed:and} only from {inside:and}, in the {clue} at {at}. With its "
     "candidates that leaves {ways:or}, so {result}.",
-    "line-needs-orders": "{Line} can get {needed:and} only from {inside:and}, in the {clue} at {at}. With "
+    "line-needs-orders": "{Unit} can get {needed:and} only from {inside:and}, in the {clue} at {at}. With "
     "its candidates it can then only read {orders:or}, so {result}.",
     "line-needs-box": "{Line} can get {needed:and} only from the box at {at}, so {elimination}.",
+    "line-needs-house": "{Unit} can get {needed:and} only from the {clue} at {at}, so {elimination}.",
     "x-wing-rows": "Rows {bases:and} can take {wanted} only in columns {covers:and}. That uses up the "
     "{wanted} of each of those columns, so {elimination}.",
     "x-wing-columns": "Columns {bases:and} can take {wanted} only in rows {covers:and}. That uses up the "
@@ -79,8 +91,9 @@ SENTENCES = {
     "x-wing-strips": "Every combination left for the strips {bases:and} has {wanted}, and they can take it "
     "only where they cross {covers:and}. That uses up the {wanted} of each of those strips, so "
     "{elimination}.",
-    "line-fit": "The clues and candidates along {line} give {parts:and}, in any order. With {crowding:or}, "
+    "line-fit": "The clues and candidates along {unit} give {parts:and}, in any order. With {crowding:or}, "
     "the other cells could not share out the digits left, so {result}.",
+    "band-fit": "Fill {area} so as to keep {parts:and}. However that is done, {result}.",
     "what-if": "Supposing that {supposed} is {guess} leads to a contradiction, so {verdict}.",
     "suppose": "Suppose that {cell} is {digit}.",
     "empty-cell": "No digit is left for {cell}.",
@@ -121,13 +134,21 @@ LIMITS = {
 }
 GROUPS = {"empty": "the {clue} at {at}", "begun": "with {placed:and} in place, the {clue} at {at}"}
 LINES = {"row": "row {number}", "column": "column {number}"}
-HOUSES = {**LINES, "box": "the box at {number}", "strip": "the strip {number}"}
-NEEDY = {**HOUSES, "strip": "the candidates of the strip {number} allow only {ways_left:or}. So it"}
+UNITS = {**LINES, "box": "the box at {number}"}
+AREAS = {**UNITS, "rows": "rows {number:and}", "columns": "columns {number:and}"}
+_SHORT_HOUSES = {"strip": "the strip {number}", "cage": "the cage at {number}", "run": "the run at {number}"}
+HOUSES = {**UNITS, **_SHORT_HOUSES}
+NEEDY = UNITS | {
+    name: f"the candidates of {house} allow only {{ways_left:or}}. So it"
+    for name, house in _SHORT_HOUSES.items()
+}
 BANDS = {
     "row": "row {numbers} adds up to {total}. Its",
     "rows": "rows {numbers:and} add up to {total}. Their",
     "column": "column {numbers} adds up to {total}. Its",
     "columns": "columns {numbers:and} add up to {total}. Their",
+    "box": "the box at {numbers} adds up to {total}. Its",
+    "boxes": "the boxes at {numbers:and} add up to {total}. Their",
 }
 _STRIPS = "the marked strips add up to {across} across and {down} down"
 REGIONS = {
@@ -146,6 +167,8 @@ _SLOTS = {
     "house": HOUSES,
     "needy": NEEDY,
     "line": LINES,
+    "unit": UNITS,
+    "area": AREAS,
     "band": BANDS,
     "region": REGIONS,
     "group": GROUPS,

@@ -1,4 +1,4 @@
-"""Reasons for the moves that add up lines, or a region of a Kakuro."""
+"""Reasons for the moves that add up lines, boxes, or a region of a Kakuro."""
 
 from collections.abc import Sequence
 
@@ -23,9 +23,9 @@ def _equation(scene: Scene, added: set[int], amount: int) -> list[str]:
 
 
 def _lines(scene: Scene) -> Reason:
-    move, board = scene.move, scene.board
-    band = {cell for line in move.lines for cell in board.houses[line].cells}
-    groups = sorted(move.groups, key=lambda group: min(scene.written(group).cells))
+    move, board, units = scene.move, scene.board, scene.cited_units()
+    band = {cell for unit in units for cell in board.houses[unit].cells}
+    groups = sorted(scene.cited_clues(), key=lambda group: min(scene.written(group).cells))
     parts, known = [], 0
     for group in groups:
         outside = [scene.answer(cell) for cell in scene.cells_of(group) if cell not in band]
@@ -35,18 +35,18 @@ def _lines(scene: Scene) -> Reason:
     loose = [cell for cell in scene.in_order(band) if board.cells[cell].group not in groups]
     digits = list(filter(None, map(scene.answer, loose)))
     parts, known = [*parts, *map(str, digits)], known + sum(digits)
-    total = len(move.lines) * sum(range(board.digits + 1))
-    houses = sorted(map(scene.house, move.lines))
-    facts = {"numbers": [number for _, number in houses], "total": total, "parts": _added(parts, known)}
+    total = len(units) * sum(range(board.digits + 1))
+    sort, numbers = scene.houses(units)
+    facts = {"numbers": numbers, "total": total, "parts": _added(parts, known)}
     if len(move.cells) > 1 or not scene.answers:
         key, facts["equation"] = "band-equation", _equation(scene, band, total - known)
     elif move.cells[0] not in band:
         key = "sticks-out-mixed" if digits else "sticks-out"
     else:
         key = "left-over-mixed" if digits else "left-over"
-        if len(houses) == 1:  # One line's few terms are added at a glance.
+        if len(units) == 1:  # One line's few terms are added at a glance.
             facts["parts"] = " + ".join(parts)
-    return Reason(f"{key}.{houses[0][0]}{'s' if len(houses) > 1 else ''}", facts)
+    return Reason(f"{key}.{sort}", facts)
 
 
 def _region(scene: Scene) -> Reason:

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property, reduce
 from operator import or_
 
-from levels.kinds import KINDS
+from levels.kinds import KIND_TABLE, operation_of, value_of
 from solver.hints.sentences.scene import Reason, Scene
+from solver.state.board import SETS
 from solver.state.digits import digits_in, digits_up_to, just, only_digit, size_of
 from solver.state.ways import digits_at, pack_at
 
@@ -45,6 +46,7 @@ class Working:
     def __init__(self, scene: Scene, index: int) -> None:
         self.scene, self.index = scene, index
         self.group, self.written = scene.board.groups[index], scene.written(index)
+        self.kind = scene.level.kind_of(self.written)
         self.cells = scene.cells_of(index)
         self.open = [cell for cell in self.cells if not scene.answer(cell)]
         self.placed = sorted(filter(None, map(scene.answer, self.cells)))
@@ -68,7 +70,7 @@ class Working:
     @cached_property
     def combinations(self) -> list[Way]:
         """Those that complete the clue, whatever the open cells' candidates."""
-        if self.written.kind == "strip":
+        if self.group.form == SETS:
             placed = set_of(self.placed)
             return sorted(tuple(digits_in(word & ~placed)) for word in self.words if word & placed == placed)
         answers = map(self.scene.answer, self.cells)
@@ -80,7 +82,7 @@ class Working:
         return any(len(set(way).difference(self.placed)) < len(way) for way in ways)
 
     def combinations_that_fit(self) -> list[Way]:
-        if self.written.kind == "strip":
+        if self.group.form == SETS:
             fillings = distinct_fillings(self.scene, self.open)
             return [way for way in self.combinations if set_of(way) in fillings]
         return sorted({self.digits_in(order, self.open) for order in self.orders()})
@@ -94,14 +96,27 @@ class Working:
 
     def orders(self) -> Iterator[Way]:
         """Those that fit the candidates. A long strip has too many to list, so take only a few."""
-        if self.written.kind != "strip":
+        if self.group.form != SETS:
             return self._unpacked(map(self.scene.candidates, self.cells))
         tightest = sorted(self.open, key=lambda cell: size_of(self.scene.candidates(cell)))
         ways = self.combinations_that_fit()
         return (order for way in ways for order in self._strip_orders({}, tightest, set_of(way)))
 
-    def _spell(self, digits: Iterable[int]) -> str:
-        sign = KINDS[self.written.kind].sign or "+"
+    @property
+    def has_arithmetic(self) -> bool:
+        return self.kind.adds_up or self.kind.arithmetic or self.kind.readings > 1
+
+    def _sign(self, digits: list[int]) -> str:
+        if self.kind.readings == 1:
+            return self.kind.sign or "+"
+        readings = range(self.kind.readings)
+        reading = next(it for it in readings if value_of(self.kind.name, digits, it) == self.written.value)
+        return KIND_TABLE[operation_of(reading)].sign
+
+    def _spell(self, digits: list[int]) -> str:
+        if not self.has_arithmetic:
+            return bracketed(sorted(digits))
+        sign = self._sign(digits)
         return sign.join(map(str, sorted(digits, reverse=True) if sign in "−÷" else digits))
 
     def spell(self, ways: Iterable[Way]) -> list[str]:

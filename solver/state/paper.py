@@ -1,0 +1,131 @@
+"""Tries to fill a few cells on the side, as a player would on scrap paper. The board is not changed."""
+
+from typing import Annotated
+
+from solver.machine import Pile, Record, Row, Table, bits_in, count_bits, kernel, record
+from solver.state.digits import digits_in, digits_up_to, is_single, just, size_of
+
+MOST_SQUARES = 48  # The cells on the paper. A set of them is one bit each.
+MOST_NOTES = 56  # The groups on the paper.
+MOST_NOTED_WAYS = 400  # Nobody weighs more for one group.
+NO_SQUARE = -1
+IMPOSSIBLE, FILLED, GAVE_UP = range(3)
+
+Marks = Annotated[Table[int], MOST_SQUARES]
+
+
+@record
+class Note(Record):
+    """A group, and those of its ways that still fit."""
+
+    group: int
+    covers: int
+    first_way: int
+    way_count: int
+    squares: Annotated[Row[int], 9]
+
+
+@record
+class Paper(Record):
+    digits: int
+    chosen: int  # The notes that count.
+    in_use: int  # The squares that they, or the units, cover.
+    tries_left: int
+    work: int
+    cells: Annotated[Row[int], MOST_SQUARES]  # The board's cell for each square.
+    rivals: Marks  # The squares that each may not repeat.
+    seen: Marks  # The digits that each has had in some filling.
+    units: Annotated[Row[int], 2]  # Sets of squares that hold every digit.
+    marks: Annotated[Table[Marks], MOST_SQUARES + 2]  # The candidates, after each number of tries.
+    notes: Annotated[Row[Note], MOST_NOTES]
+    ways: Annotated[Pile[int], MOST_NOTES * MOST_NOTED_WAYS]
+
+
+@kernel
+def keep(marks: Marks, square: int, digits: int) -> int:
+    """Narrow a square. Returns it as a set if that changed it."""
+    changed = marks[square] & ~digits != 0
+    marks[square] &= digits
+    return changed << square
+
+
+@kernel
+def weigh(paper: Paper, marks: Marks, note: Note) -> int:
+    """Keep what some way of the group allows. Returns the squares that changed."""
+    packed = found = changed = 0
+    for index, square in enumerate(note.squares):
+        packed |= marks[square] >> 1 << 9 * index
+    for number in range(note.first_way, note.first_way + note.way_count):
+        found |= paper.ways[number] if paper.ways[number] & ~packed == 0 else 0
+    for index, square in enumerate(note.squares):
+        changed |= keep(marks, square, (found >> 9 * index & 511) << 1)
+    paper.work += note.way_count
+    return changed
+
+
+@kernel
+def place_singles(paper: Paper, marks: Marks, unit: int) -> int:
+    """Enter the digits that a unit has one place for. If it has none for some digit, empty its squares."""
+    once = twice = changed = 0
+    for square in bits_in(unit):
+        once, twice = once | marks[square], twice | once & marks[square]
+    for square in bits_in(unit):
+        alone = marks[square] & ~twice
+        if once != digits_up_to(paper.digits) or size_of(alone) > 1:
+            changed |= keep(marks, square, 0)
+        elif alone:
+            changed |= keep(marks, square, alone)
+    return changed
+
+
+@kernel
+def follow_through(paper: Paper, marks: Marks, changed: int) -> bool:
+    """Make all that plainly follows from a change to these squares. False if one is left empty."""
+    while changed:
+        news, changed = changed, 0
+        for square in bits_in(news):
+            if marks[square] == 0:
+                return False
+            for rival in bits_in(paper.rivals[square] & paper.in_use if is_single(marks[square]) else 0):
+                changed |= keep(marks, rival, ~marks[square])
+        for unit in paper.units:
+            changed |= place_singles(paper, marks, unit) if unit & news else 0
+        for number in bits_in(paper.chosen):
+            changed |= weigh(paper, marks, paper.notes[number]) if paper.notes[number].covers & news else 0
+        paper.work += count_bits(paper.in_use)
+    return True
+
+
+@kernel
+def tightest(paper: Paper, marks: Marks) -> int:
+    best, least = NO_SQUARE, 10
+    for square in bits_in(paper.in_use):
+        if 1 < size_of(marks[square]) < least:
+            best, least = square, size_of(marks[square])
+    return best
+
+
+@kernel
+def fill_with(paper: Paper, depth: int, square: int, digit: int) -> int:
+    """Try a digit in a square, and fill in the rest: FILLED, IMPOSSIBLE or GAVE_UP."""
+    paper.tries_left -= 1
+    if paper.tries_left < 0:
+        return GAVE_UP
+    marks = paper.marks[depth + 1]
+    for other in bits_in(paper.in_use):
+        marks[other] = paper.marks[depth][other]
+    marks[square] &= just(digit)
+    if not follow_through(paper, marks, 1 << square if depth else paper.in_use):
+        return IMPOSSIBLE
+    square = tightest(paper, marks)
+    if square == NO_SQUARE:
+        for other in bits_in(paper.in_use):
+            paper.seen[other] |= marks[other]
+        return FILLED
+    unseen = marks[square] & ~paper.seen[square]
+    for second_turn in range(2):  # Unseen digits first, so that a few fillings vouch for every candidate.
+        for candidate in digits_in(marks[square] & ~unseen if second_turn else unseen):
+            outcome = fill_with(paper, depth + 1, square, candidate)
+            if outcome != IMPOSSIBLE:
+                return outcome
+    return IMPOSSIBLE
