@@ -7,7 +7,6 @@ from generator.provenance import recorded_settings
 from levels.errors import InputError
 from levels.model import Level
 from levels.pack import Pack, Provenance
-from levels.rules import GroupKind
 from solver.effort.weights import EffortModel
 from solver.effort.weights_file import recorded_model
 
@@ -46,11 +45,12 @@ def retired_ids(pack: Pack) -> list[str]:
     return [str(entry["old"]) for entry in entries_in(pack, "replacements") if "old" in entry]
 
 
-def settings_like(level: Level, rules: tuple[GroupKind, ...]) -> dict[str, Any]:
+def settings_like(level: Level) -> dict[str, Any]:
     """The arguments for `Settings` that make levels of this look, for one that has no record."""
     like: dict[str, Any] = {"game": level.game, "size": (level.rows, level.columns)}
     groups = [group for group in level.groups if level.kind_of(group).offered]
     if level.game == "square" and groups:
+        like["boxes"] = any(level.kind_of(group).complete for group in level.groups)
         sizes = [len(group.cells) for group in groups]
         like["kinds"] = {group.kind for group in groups}
         like["group_size"] = (max(min(sizes), 2), max(*sizes, 2))
@@ -65,8 +65,10 @@ def settings_like(level: Level, rules: tuple[GroupKind, ...]) -> dict[str, Any]:
 def inherit_settings(pack: Pack, given: Mapping[str, Any]) -> dict[str, Any]:
     """The settings that were given, and for the rest those of the pack's latest levels."""
     last = pack[-1]
-    inherited = {"game": last.game, "size": (last.rows, last.columns)}
-    inherited |= recorded_settings(latest_run(pack))
+    recorded = recorded_settings(latest_run(pack))
+    inherited = {"game": last.game, "size": (last.rows, last.columns)} | recorded
+    if not recorded and last.version > 1:
+        inherited = settings_like(last)
     if given.get("game", inherited["game"]) != inherited["game"]:
         return dict(given)
     if given.keys() & {"size", *DIFFICULTY}:

@@ -35,7 +35,7 @@ def order_of(pack: Pack, index: int, level: Level, model: EffortModel, rules: tu
             return Order(unscored, sorted_by="effort")
     if in_campaign and orders:  # The level was put in by hand, but its place has a target.
         return orders[0]
-    return Order(Settings(**settings_like(level, rules), teach=level.teaches, model=model))
+    return Order(Settings(**settings_like(level), teach=level.teaches, model=model, rules=rules))
 
 
 def _places(pack: Pack, index: int, rules: tuple[GroupKind, ...]) -> Iterator[Order]:
@@ -50,7 +50,9 @@ def _runs(pack: Pack, index: int, model: EffortModel, rules: tuple[GroupKind, ..
     own = next((turn for turn, reach in enumerate(reaches) if reach >= len(pack) - index), -1)
     for run in [latest_first[own], *latest_first]:
         if "size" in run:
-            settings = Settings(**recorded_settings(run) | {"spread": False}, model=model)
+            settings = attrs.evolve(
+                Settings(**recorded_settings(run), model=model, rules=rules), spread=False
+            )
             yield Order(settings, sorted_by="effort" if run.get("order") == "effort" else "moves")
 
 
@@ -65,5 +67,5 @@ def _fits(settings: Settings, level: Level) -> bool:
         and level.grade in ((settings.grade,) if settings.grade else GRADES[: settings.ceiling + 1])
         and (settings.min_moves or 0) <= level.moves <= (settings.max_moves or level.moves)
         and (settings.min_effort or 0) <= level.effort <= (settings.max_effort or level.effort)
-        and kinds <= set(settings.kinds)
+        and kinds <= {*settings.kinds, *settings.require, settings.teach}
     )

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Collection, Iterator
 from contextlib import suppress
+from typing import Any
 
 import attrs
 
@@ -50,7 +51,7 @@ def replacement(
 def _requests(order: Order, old: Level) -> Iterator[Settings]:
     """First for a level as hard as the old one, and failing that for whatever was asked."""
     if old.grade != UNSOLVED:
-        scores = {"min_moves": old.moves, "max_moves": old.moves}
+        scores: dict[str, Any] = {"min_moves": old.moves, "max_moves": old.moves}
         if order.sorted_by == "effort":
             least, most = old.effort - old.effort // NEAR, old.effort + old.effort // NEAR
             scores = {

@@ -13,7 +13,6 @@ from generator.campaigns.plan import WEEKDAYS, Place, Plan, Stretch, places_in, 
 from levels.errors import InputError
 from levels.model import Level
 from levels.pack import Pack
-from levels.rules import GroupKind
 
 Key = tuple[str, str, int]
 
@@ -44,9 +43,9 @@ def new_campaign(plan: Plan) -> Campaign:
     return Campaign(plan, places_in(plan.stretches))
 
 
-def extended_campaign(plan: Plan, pack: Pack, source: str, rules: tuple[GroupKind, ...] = ()) -> Campaign:
+def extended_campaign(plan: Plan, pack: Pack, source: str) -> Campaign:
     """Every level of the pack stays, whichever release made it and whatever the plan now asks."""
-    earlier = recorded_plan(pack.generator, source, rules)
+    earlier = recorded_plan(pack.generator, source, plan.rules)
     if plan.model != earlier.model:
         raise InputError(
             f"{source}: its efforts were weighed by another model than the plan's; give the plan that model, "

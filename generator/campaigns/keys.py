@@ -15,7 +15,7 @@ SETTINGS = tuple(name for name in attrs.fields_dict(Settings) if name not in (*O
 TARGET = (*SCORES, "tolerance")
 SHAPE = ("curve", "climb", "teeth")
 
-TOP = ("seed", "model", "defaults", "chapter")
+TOP = ("seed", "model", "rules", "defaults", "chapter")
 CHAPTER = ("name", "id", "count", "tutorial", "start", *WEEKDAYS, *SETTINGS, *TARGET, *SHAPE)
 TUTORIAL = ("teach", "count", *SETTINGS, *TARGET, *SHAPE)
 WEEKDAY = (*SETTINGS, *TARGET)
@@ -24,7 +24,7 @@ HOMES = {
     **dict.fromkeys(CHAPTER, "move it to just below a [[chapter]] line"),
     **dict.fromkeys(SETTINGS, "move it below [defaults] or a [[chapter]] line"),
     **{day: f"write [chapter.{day}], below its chapter" for day in WEEKDAYS},
-    **dict.fromkeys(("seed", "model"), "move it to the top of the plan, above every [heading]"),
+    **dict.fromkeys(("seed", "model", "rules"), "move it to the top of the plan, above every [heading]"),
     "defaults": "write [defaults] on a line of its own",
     "chapter": "write [[chapter]] on a line of its own",
     "tutorial": "write [[chapter.tutorial]], below its chapter",

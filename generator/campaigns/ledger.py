@@ -50,9 +50,11 @@ def recorded_plan(record: Provenance, source: str, rules: tuple[GroupKind, ...] 
             raise InputError("it does not record a campaign; give a pack that `levelsmith campaign` wrote")
         model = recorded_model(record)
         chapters = {it.text("id"): it.text("name") for it, _ in _objects(record, "chapters")}
-        stretches = tuple(_stretch(*it, chapters, model) for it in _objects(record, "stretches"))
+        stretches = tuple(
+            _stretch(*it, chapters, _settings(*it, model, rules)) for it in _objects(record, "stretches")
+        )
         entries = _objects(record, "replacements") if "replacements" in record else []
-        replacements = tuple(_replacement(*it, model) for it in entries)
+        replacements = tuple(_replacement(*it, _settings(*it, model, rules)) for it in entries)
         if not 0 < sum(len(stretch.numbers) for stretch in stretches) <= MOST_LEVELS:
             raise InputError(f"generator.stretches: must hold from 1 to {MOST_LEVELS:,} levels")
     except KeyError as key:
@@ -69,14 +71,19 @@ def _objects(record: Provenance, key: str) -> list[tuple[Table, Provenance]]:
     return [(Table(item, f"generator.{key}[{index}]"), item) for index, item in enumerate(items)]
 
 
-def _replacement(table: Table, values: Provenance, model: EffortModel) -> Replacement:
-    with table.blamed():
-        settings = Settings(**recorded_settings(values), model=model)
+def _settings(table: Table, values: Provenance, model: EffortModel, rules: tuple[GroupKind, ...]) -> Settings:
+    try:
+        return Settings(**recorded_settings(values), model=model, rules=rules)
+    except InputError as error:
+        raise table.fault(str(error)) from None
+
+
+def _replacement(table: Table, values: Provenance, settings: Settings) -> Replacement:
     number = table.whole("number", 0, 2 * MOST_LEVELS)
     return Replacement(table.text("old"), table.text("new"), settings, str(values["seed"]), number)
 
 
-def _stretch(table: Table, values: Provenance, chapters: Mapping[str, str], model: EffortModel) -> Stretch:
+def _stretch(table: Table, values: Provenance, chapters: Mapping[str, str], settings: Settings) -> Stretch:
     if table.text("chapter") not in chapters:
         raise table.fault("chapter: is not in generator.chapters")
     count, weekday, curve = table.whole("count", 1, MOST_LEVELS), "", None
@@ -87,11 +94,9 @@ def _stretch(table: Table, values: Provenance, chapters: Mapping[str, str], mode
             raise table.fault("start: the days run past the year 9999")
     else:
         first = table.whole("first", 0, MOST_LEVELS)
-    with table.blamed():
-        settings = Settings(**recorded_settings(values), model=model)
-        if "score" in values:
+    if "score" in values:
+        with table.blamed():
             curve = Curve(**{name: values[name] for name in attrs.fields_dict(Curve)})
-    if curve:
         check_bounds(table, settings, curve)
     return Stretch(
         chapter=table.text("chapter"),

@@ -15,6 +15,7 @@ from generator.batches import moves_for
 from generator.campaigns.curves import Curve
 from generator.settings import Settings
 from levels.release import RELEASE
+from levels.rules import GroupKind
 from solver.effort.weights import EffortModel
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
@@ -100,6 +101,7 @@ class Plan:
     chapters: Mapping[str, str]  # Each id's name, in playing order.
     stretches: tuple[Stretch, ...]
     model: EffortModel
+    rules: tuple[GroupKind, ...] = ()
     warnings: tuple[str, ...] = ()
     replacements: tuple[Replacement, ...] = ()  # Only a shipped campaign's plan has any.
 

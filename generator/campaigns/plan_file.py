@@ -15,7 +15,8 @@ from generator.extending import DIFFICULTY
 from generator.settings import Settings
 from levels.errors import InputError
 from levels.files.decoding import MEGABYTE, read_text, source_name
-from levels.files.saving import PathName
+from levels.files.guard import PathName, note_read
+from levels.rules import GroupKind, distinct_kinds, read_rules
 from levels.files.tables import Table, parse_toml
 from solver.effort.weights import EffortModel
 from solver.effort.weights_file import read_model
@@ -29,26 +30,29 @@ _ADVICE = (
 _IF_TWICE = "keep one, or start a new [[chapter]] above it"
 
 
-def read_plan(path: PathName) -> Plan:
-    return parse_plan(read_text(path, MEGABYTE), source_name(path), Path(path).parent)
+def read_plan(path: PathName, rules: tuple[GroupKind, ...] = ()) -> Plan:
+    return parse_plan(read_text(path, MEGABYTE), source_name(path), Path(path).parent, rules)
 
 
-def parse_plan(text: str, source: str = "the plan", folder: Path = Path()) -> Plan:
-    """`folder` is where the plan's model is looked for."""
+def parse_plan(
+    text: str, source: str = "the plan", folder: Path = Path(), rules: tuple[GroupKind, ...] = ()
+) -> Plan:
+    """`folder` is where the plan's other files are looked for. `rules` are added to its own."""
     try:
         if text.lstrip().startswith("{"):
             raise InputError("it is JSON, and a plan is TOML; to make a campaign's pack again, add --remake")
-        return _Reader(parse_toml(text, _ADVICE, _IF_TWICE), folder).plan(source)
+        return _Reader(parse_toml(text, _ADVICE, _IF_TWICE), folder, rules).plan(source)
     except InputError as error:
         raise InputError(f"{source}: {error}") from None
 
 
 class _Reader:
-    def __init__(self, top: Table, folder: Path) -> None:
+    def __init__(self, top: Table, folder: Path, rules: tuple[GroupKind, ...]) -> None:
         self.top = top
         self.warnings = top.check_keys(keys.TOP, keys.HOMES)
         self.seed = _composed(top.text("seed")) if "seed" in top else USUAL_SEED
         self.model = _model_in(top, folder)
+        self.rules = distinct_kinds([*_rules_in(top, folder), *rules])
         self.chapters: dict[str, str] = {}
 
     def plan(self, source: str) -> Plan:
@@ -66,6 +70,7 @@ class _Reader:
             chapters=self.chapters,
             stretches=stretches,
             model=self.model,
+            rules=self.rules,
             warnings=tuple(f"{source}: {warning}" for warning in self.warnings),
         )
 
@@ -114,7 +119,9 @@ class _Reader:
         for tutorial in table.tables("tutorial", "[[chapter.tutorial]]", shorthand="teach"):
             own = self._settings(tutorial, keys.TUTORIAL, inherited)
             if "teach" not in tutorial:
-                raise tutorial.fault('teach: is missing; name a technique, like teach = "line-total"')
+                raise tutorial.fault(
+                    'teach: is missing; name a technique or a kind, like teach = "line-total"'
+                )
             own["teach"] = tutorial.text("teach").lower()
             count = tutorial.whole("count", 1, MOST_LEVELS) if "count" in tutorial else 1
             yield self._stretch(tutorial, chapter, own, range(count), keys.curve_in(tutorial))
@@ -143,7 +150,7 @@ class _Reader:
         self, table: Table, chapter: str, arguments: Mapping[str, Any], numbers: range, curve: Curve | None
     ) -> Stretch:
         with table.blamed():
-            settings = Settings(**arguments, model=self.model)
+            settings = Settings(**arguments, model=self.model, rules=self.rules)
         if curve:
             keys.check_bounds(table, settings, curve)
         return Stretch(chapter=chapter, seed=self.seed, settings=settings, numbers=numbers, curve=curve)
@@ -162,3 +169,14 @@ def _model_in(top: Table, folder: Path) -> EffortModel:
         return read_model(path.absolute() if str(path) == "-" else path)
     except InputError as error:
         raise InputError(f"model: {error}") from None
+
+
+def _rules_in(top: Table, folder: Path) -> tuple[GroupKind, ...]:
+    if "rules" not in top:
+        return ()
+    path = folder / top.text("rules")
+    try:
+        note_read(path)
+        return read_rules(path)
+    except InputError as error:
+        raise InputError(f"rules: {error}") from None

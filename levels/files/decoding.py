@@ -53,7 +53,7 @@ def open_lines(path: PathName, limit: int = LARGEST_TEXT) -> Iterator[Iterator[s
         raise InputError("the file's name is empty")
     if str(path) == "-" and sys.stdin is None:
         raise InputError("it is closed")
-    note_read(path)
+    note_read(path, named=False)
     with ExitStack() as stack:
         try:
             raw: Any = sys.stdin.buffer if str(path) == "-" else stack.enter_context(Path(path).open("rb"))

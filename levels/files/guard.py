@@ -37,11 +37,11 @@ def guarding() -> Iterator[None]:
         _commands.pop()
 
 
-def note_read(path: PathName) -> None:
-    """The caller adds the file's name to an error."""
+def note_read(path: PathName, *, named: bool = True) -> None:
+    """Unless the error is to be `named`, the caller adds the file's name."""
     if _commands and (file := _identity(path)):
         _commands[-1].read.add(file)
-        _check(file, "")
+        _check(file, f"{path}: " if named else "")
 
 
 def note_written(path: PathName) -> None:

@@ -129,8 +129,8 @@ def _campaign(
     if remake:
         return new_campaign(recorded_plan(pack.generator, source_name(plan), rules))
     if extend:
-        return extended_campaign(read_plan(plan), pack, source_name(extend), rules)
-    return new_campaign(read_plan(plan))
+        return extended_campaign(read_plan(plan, rules), pack, source_name(extend))
+    return new_campaign(read_plan(plan, rules))
 
 
 def _mind_losses(shipped: Shipped, levels: Sequence[Level], work: "Campaign", source: str) -> None:

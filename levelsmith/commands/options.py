@@ -102,10 +102,7 @@ def rules_in(path: Path | None) -> tuple[GroupKind, ...]:
     """The kinds that `--rules` defines."""
     if path is None:
         return ()
-    try:
-        note_read(path)
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from None
+    note_read(path)
     return read_rules(path)
 
 
