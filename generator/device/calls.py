@@ -4,10 +4,12 @@ The answer ends with a NUL. It is a JSON object, or a digit and one line of text
 not be met and 2 for bad input, as the commands exit.
 """
 
+from generator.device.checking import check
 from generator.device.configuring import configure, read_weights
 from generator.device.device import Device
 from generator.device.document import ABSENT, is_text, refuse
 from generator.device.generating import generate
+from generator.device.hinting import hint
 from generator.device.parsing import END, begin_parsing, next_argument
 from generator.device.reviewing import review
 from generator.device.solving import solve
@@ -31,6 +33,10 @@ def dispatch(device: Device, name: int) -> None:
         generate(device)
     elif is_text(doc, name, "solve"):
         solve(device)
+    elif is_text(doc, name, "check"):
+        check(device)
+    elif is_text(doc, name, "hint"):
+        hint(device)
     elif is_text(doc, name, "review"):
         review(device)
     elif is_text(doc, name, "configure"):

@@ -1,4 +1,4 @@
-"""A studio's options: the weights of effort, and the tables of its own kinds."""
+"""A studio's options: the weights of effort, its wording of hints, and the tables of its own kinds."""
 
 import attrs
 
@@ -7,8 +7,10 @@ from generator.device.document import (
     ABSENT,
     ARRAY,
     OBJECT,
+    STRING,
     WHOLE,
     Document,
+    Span,
     after,
     count_of,
     expect,
@@ -25,6 +27,7 @@ from generator.device.parsing import begin_parsing, next_argument
 from generator.device.text import write
 from levels.kinds import FIRST_OWN, LARGEST_VALUE
 from levels.own_kinds import MOST_CLUES
+from solver.briefs.wording import FLAWS, LONGEST_LINE, Line, Wording, reword
 from solver.effort.weights import LARGEST_WEIGHT, EffortModel
 from solver.machine import kernel
 from solver.state.board import Layout
@@ -84,6 +87,26 @@ def read_rules(doc: Document, rules: int, layout: Layout, kinds: int, digits: in
 
 
 @kernel
+def copy_line(doc: Document, node: int, words: Span, line: Line) -> None:
+    line.clear()
+    if words.end - words.start > LONGEST_LINE:
+        refuse(doc, node, "is too long; a line may take # bytes", LONGEST_LINE, 0)
+    for at in range(words.start, words.start if doc.failed else words.end):
+        line.append(doc.strings[at])
+
+
+@kernel
+def read_wording(doc: Document, table: int, wording: Wording) -> None:
+    for line in wording.lines:
+        line.clear()
+    for node in range(first(doc, table), after(doc, table)):
+        copy_line(doc, node, doc.nodes[node].key, wording.key)
+        copy_line(doc, node, doc.nodes[expect(doc, node, STRING)].inside, wording.line)
+        if not doc.failed and (flaw := reword(wording)) and refuse(doc, node, "", 0, 0):
+            write(doc.fault, FLAWS[flaw])
+
+
+@kernel
 def option(doc: Document, built_in: int, given: int, key: str, sort: int) -> int:
     return optional(doc, given, key, sort) or optional(doc, built_in, key, sort)
 
@@ -100,6 +123,7 @@ def take_options(device: Device, doc: Document) -> None:
         if not known:
             refuse(doc, node, "is not an option; those are wording, model and rules", 0, 0)
     read_weights(doc, option(doc, built_in, given, "model", OBJECT), device.weights)
+    read_wording(doc, option(doc, built_in, given, "wording", OBJECT), device.advice.pen.wording)
     device.rules = option(doc, built_in, given, "rules", ARRAY)
     layout = playing_board(device).layout
     read_kinds(doc, device.rules, layout.own)

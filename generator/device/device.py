@@ -5,14 +5,16 @@ from typing import Annotated
 from generator.device.document import Document
 from generator.device.level_reading import Covers
 from generator.device.sha256 import Digest
-from generator.device.text import Text
+from generator.device.text import Numbers, Text
 from generator.kakuro.site import Site as KakuroSite
 from generator.square.site import Site as SquareSite
+from solver.advice.record import Advice
 from solver.aids.review import Review
-from solver.machine import Pile, Record, Row, kernel, record
-from solver.state.board import MOST_PLACES, Board
+from solver.clash.trials import Inquiry
+from solver.machine import Record, Row, kernel, record
+from solver.play.needs import History
+from solver.state.board import Board
 
-Numbers = Annotated[Pile[int], MOST_PLACES]
 Weights = Annotated[Row[int], 16]
 
 
@@ -34,6 +36,9 @@ class Device(Record):
     hashed: Text
     digest: Digest
     review: Review
+    inquiry: Inquiry
+    history: History
+    advice: Advice  # With the studio's wording.
 
     square: SquareSite
     kakuro: KakuroSite

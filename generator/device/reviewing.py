@@ -3,19 +3,14 @@
 from generator.device.device import Device, playing_board
 from generator.device.document import (
     ABSENT,
-    ARRAY,
     OBJECT,
-    Document,
-    count_of,
     expect,
-    first,
     member,
-    optional,
-    refuse,
     whole,
 )
 from generator.device.level_reading import read_level
 from generator.device.parsing import next_argument
+from generator.device.positions import read_cellwise
 from generator.device.text import (
     Text,
     number_field,
@@ -29,7 +24,6 @@ from generator.device.text import (
 )
 from solver.aids.review import (
     MOST_COMBINATIONS,
-    ByCell,
     Review,
     are_rivals,
     find_candidates,
@@ -42,18 +36,6 @@ from solver.aids.review import (
 from solver.machine import kernel
 from solver.state.board import NONE, Layout
 from solver.state.digits import digits_in
-
-
-@kernel
-def read_entries(doc: Document, position: int, layout: Layout, entries: ByCell) -> None:
-    """A digit or 0 for each cell. If there are none, the board is empty."""
-    listed, count = optional(doc, position, "entries", ARRAY), layout.rows * layout.columns
-    if count_of(doc, listed) not in (0, count):
-        refuse(doc, listed, "must have one for each of the # cells, not $", count, count_of(doc, listed))
-    entries.resize(count)
-    for cell in range(count):
-        is_given = count_of(doc, listed) == count
-        entries[cell] = whole(doc, first(doc, listed) + cell, 0, layout.digits) if is_given else 0
 
 
 @kernel
@@ -126,7 +108,7 @@ def review(device: Device) -> None:
     position = expect(doc, next_argument(doc, "position", True), OBJECT)
     if not read_level(doc, level, layout, device.covers, False):
         return
-    read_entries(doc, position, layout, found.entries)
+    read_cellwise(device, position, "entries", found.entries)
     chosen = member(doc, position, "cell")
     cell = NONE if chosen == ABSENT else whole(doc, chosen, NONE, len(found.entries) - 1)
     if not doc.failed:

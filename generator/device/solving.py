@@ -1,4 +1,4 @@
-"""The calls `solve` and `check`."""
+"""The call `solve`."""
 
 from generator.device.device import Device, playing_board
 from generator.device.level_reading import read_level
@@ -9,6 +9,7 @@ from levels.model import GAMES
 from solver.ladder import equip, techniques_of
 from solver.machine import kernel
 from solver.play.scoring import FINISHED, play_on
+from solver.state.board import Board
 from solver.state.building import set_up
 
 
@@ -24,8 +25,13 @@ def take_level(device: Device, level: int, is_draft: bool) -> bool:
 
 
 @kernel
+def play_through(board: Board) -> bool:
+    set_up(board)
+    return play_on(board, UNLIMITED, True) == FINISHED
+
+
+@kernel
 def solve(device: Device) -> None:
     board, level = playing_board(device), next_argument(device.doc, "level", True)
     if take_level(device, level, False):
-        set_up(board)
-        write_solved_level(device, board, level, play_on(board, UNLIMITED, True) == FINISHED)
+        write_solved_level(device, board, level, play_through(board))

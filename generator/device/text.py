@@ -3,9 +3,11 @@
 from typing import Annotated
 
 from solver.machine import Byte, Pile, kernel
+from solver.state.board import MOST_PLACES
 
 LONGEST_TEXT = 1 << 24
 Text = Annotated[Pile[Byte], 4 * LONGEST_TEXT]
+Numbers = Annotated[Pile[int], MOST_PLACES]
 HEX_DIGITS = b"0123456789abcdef"
 
 
@@ -73,16 +75,21 @@ def write_name(out: Text, name: str) -> None:
 
 
 @kernel
+def write_escaped(out: Text, byte: int) -> None:
+    if byte < ord(" "):
+        write(out, "\\u")
+        write_hex(out, byte, 4)
+    else:
+        write(out, "\\" if byte in b'"\\' else "")
+        out.append(byte)
+
+
+@kernel
 def write_quoted(out: Text, text: Text, start: int, end: int) -> None:
     write_comma(out)
     write(out, '"')
     for index in range(start, end):
-        if text[index] < ord(" "):
-            write(out, "\\u")
-            write_hex(out, text[index], 4)
-        else:
-            write(out, "\\" if text[index] in b'"\\' else "")
-            out.append(text[index])
+        write_escaped(out, text[index])
     write(out, '"')
 
 
@@ -114,6 +121,14 @@ def truth_field(out: Text, key: str, truth: bool) -> None:
 def open_array(out: Text, key: str) -> None:
     write_key(out, key)
     write(out, "[")
+
+
+@kernel
+def numbers_field(out: Text, key: str, numbers: Numbers) -> None:
+    open_array(out, key)
+    for number in numbers:
+        write_item(out, number)
+    write(out, "]")
 
 
 @kernel

@@ -10,6 +10,7 @@ import attrs
 from levels.rules import GroupKind
 from levelsmith.sdk.portable_c import c_source
 from solver import EffortModel
+from solver.hints.wording import brief_part
 from solver.machine.core import CORE
 
 _KIND_KEYS = ("name", "label", "rule", "ordered", "overlaps", "joined", "fewest_cells", "most_cells")
@@ -22,7 +23,7 @@ def core_options(
     """What the core is configured with, as JSON has it."""
     options = {
         "rules": list(map(_tabulated, rules)),
-        "wording": wording,
+        "wording": brief_part(wording),
         "model": model and attrs.asdict(model),
     }
     return {key: value for key, value in options.items() if value}

@@ -3,8 +3,7 @@
 from solver.clash.ambiguity import list_ambiguous_cells
 from solver.clash.smallest import name_clash
 from solver.clash.trials import Inquiry
-from solver.exact.balance import is_out_of_balance
-from solver.exact.guessing import load, search_on
+from solver.exact.guessing import decide
 from solver.machine import entry
 from solver.state.board import Layout
 
@@ -18,8 +17,7 @@ def examine(inquiry: Inquiry, layout: Layout, search_work: int, naming_work: int
     search = inquiry.search
     inquiry.cells.clear()
     inquiry.clues.clear()
-    load(search, layout)
-    if not (is_out_of_balance(search) or search_on(search, search_work)):
+    if not decide(search, layout, search_work):
         return UNDECIDED
     verdict = len(search.solutions)
     if verdict == NO_SOLUTION:

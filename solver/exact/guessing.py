@@ -4,6 +4,7 @@ Guesses go where rules have been breaking. That keeps the search in one hard cor
 the corner is settled, instead of meeting it again under every guess made elsewhere.
 """
 
+from solver.exact.balance import is_out_of_balance
 from solver.exact.listing import add_rule, begin, list_ways
 from solver.exact.rules import propagate
 from solver.exact.state import BY_SETS, NO_CELL, Search, has_choice, keep_only, take_back, take_waiting, wake
@@ -152,3 +153,10 @@ def search_on(search: Search, most_work: int) -> bool:
             return True
         cross_out_guess(search)
     return False
+
+
+@kernel
+def decide(search: Search, layout: Layout, most_work: int) -> bool:
+    """Search a whole layout in one go. False if the work ran out."""
+    load(search, layout)
+    return is_out_of_balance(search) or search_on(search, most_work)

@@ -100,8 +100,69 @@ export interface Core {
   readonly memory: number;
 }
 
-export type Position = any;
-export type Hint = any;
+/** What the player has written. Each list is empty, or has an item for every cell. */
+export interface Position {
+  /** A digit, or 0. */
+  entries?: ArrayLike<number>;
+  /** Pencil marks, as "135" or [1, 3, 5]. */
+  marks?: (string | Iterable<number>)[];
+  /** What to say of a wrong position: only that it is wrong, which rule it breaks (the default), or what to correct. */
+  checking?: "off" | "rules" | "answers";
+}
+
+export interface Hint {
+  status:
+    | "move"
+    | "mistake"
+    | "broken-rule"
+    | "contradiction"
+    | "finished"
+    | "stuck"
+    | "no-solution"
+    | "several-solutions"
+    | "undecided";
+  /** Where to look. */
+  cells: number[];
+  /** What to say while `cells` are lit; without a `move`, why there is none. */
+  brief: string;
+  /** The eliminations that `move` needs, in order. */
+  after: Move[];
+  /** It answers a cell, or corrects a mistake. Only those two statuses have one. */
+  move?: Move;
+}
+
+export interface CellDigit {
+  cell: number;
+  digit: number;
+}
+
+export interface Move {
+  technique: string;
+  /** The technique's name for a player, and what it means. */
+  name: string;
+  meaning: string;
+  /** The player's marks show this step already, so it need not be shown. */
+  known: boolean;
+  answers: CellDigit[];
+  removals: CellDigit[];
+  /** A wrong entry to rub out, or a true mark to put back. */
+  erased: CellDigit[];
+  restored: CellDigit[];
+  /** The candidates that the step rests on. Draw them. */
+  candidates: CellDigit[];
+  /** The evidence to light. Lines are the rows from 0, and then the columns. */
+  groups: number[];
+  lines: number[];
+  cells: number[];
+  /** The earlier steps that it uses, as indexes into `after`. */
+  needs: number[];
+  /** A what-if's supposition, and what follows from it. */
+  steps: Move[];
+  brief: string;
+  /** Its entry in the table of `levelsmith templates --brief`, and the facts that fill it. */
+  brief_key: string;
+  brief_args: Record<string, string>;
+}
 
 export interface Review {
   /** Every open cell is filled, and no rule is broken. */

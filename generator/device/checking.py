@@ -1,0 +1,30 @@
+"""The call `check`."""
+
+from generator.device.device import Device, playing_board
+from generator.device.document import OBJECT, expect, truth
+from generator.device.parsing import next_argument
+from generator.device.solving import play_through, take_level
+from generator.device.text import name_field, numbers_field, open_object, write
+from solver.clash.verdict import UNDECIDED, UNIQUE, VERDICTS, examine
+from solver.machine import kernel
+
+SEARCH_WORK, NAMING_WORK = 200_000_000, 20_000_000
+DRAFT_HASTE = 7  # An editor asks after every stroke, and would rather hear "undecided" than wait.
+
+
+@kernel
+def check(device: Device) -> None:
+    doc, out, inquiry = device.doc, device.reply, device.inquiry
+    level = next_argument(doc, "level", True)
+    is_draft = truth(doc, expect(doc, next_argument(doc, "how", True), OBJECT), "draft", False)
+    if not take_level(device, level, is_draft):
+        return
+    board, haste = playing_board(device), DRAFT_HASTE if is_draft else 1
+    verdict = examine(inquiry, board.layout, SEARCH_WORK // haste, NAMING_WORK // haste)
+    if verdict == UNDECIDED and not is_draft and play_through(board):
+        verdict = UNIQUE  # The ladder never guesses, so a full board is proof.
+    open_object(out)
+    name_field(out, "verdict", VERDICTS[verdict])
+    numbers_field(out, "cells", inquiry.cells)
+    numbers_field(out, "groups", inquiry.clues)
+    write(out, "}")
