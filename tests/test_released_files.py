@@ -10,13 +10,20 @@ from pathlib import Path
 import attrs
 import pytest
 
-from levelsmith import Solver, level_id, read_model, read_pack, read_wording, write_pack
+from levels.rules import with_rules
+from levelsmith import Solver, level_id, read_model, read_pack, read_rules, read_wording, write_pack
 from tests.solving.conftest import run
 
 __all__ = ["run"]
 
 FOLDER = Path(__file__).parent / "fixtures" / "format-1"
-IDS = json.loads((FOLDER / "ids.json").read_text())
+SECOND = FOLDER.with_name("format-2")
+IDS = {
+    folder / name: ids
+    for folder in (FOLDER, SECOND)
+    for name, ids in json.loads((folder / "ids.json").read_text()).items()
+}
+every_pack = pytest.mark.parametrize("path", IDS, ids=lambda path: f"{path.parent.name}/{path.name}")
 
 
 @pytest.fixture
@@ -36,18 +43,25 @@ def stored_levels(path):
     return json.loads(text)["levels"]
 
 
-@pytest.mark.parametrize("name", IDS)
-def test_a_pack_opens_whole_with_its_ids(name, tmp_path):
-    pack = read_pack(FOLDER / name)
-    assert [level_id(level) for level in pack] == [level.id for level in pack] == IDS[name]
-    again = stored_levels(write_pack(pack, tmp_path / name))
-    for level, stored in zip(again, stored_levels(FOLDER / name), strict=True):
+@every_pack
+def test_a_pack_opens_whole_with_its_ids(path, tmp_path):
+    pack = read_pack(path)
+    assert [level_id(level) for level in pack] == [level.id for level in pack] == IDS[path]
+    again = stored_levels(write_pack(pack, tmp_path / path.name))
+    for level, stored in zip(again, stored_levels(path), strict=True):
         assert level.items() >= stored.items()
 
 
-@pytest.mark.parametrize("name", IDS)
-def test_a_pack_checks(levelsmith, name):
-    assert f"{len(IDS[name])} levels checked, no faults" in levelsmith("check", FOLDER / name)
+@every_pack
+def test_a_pack_checks(levelsmith, path):
+    assert f"{len(IDS[path])} levels checked, no faults" in levelsmith("check", path)
+
+
+def test_a_rules_file_gives_the_kinds_and_ways_that_it_gave():
+    rules = read_rules(SECOND / "rules.py")
+    for level in read_pack(SECOND / "campaign.json"):
+        bare = attrs.evolve(level, kinds=(), groups=[attrs.evolve(it, ways=()) for it in level.groups])
+        assert with_rules(bare, rules) == level
 
 
 @pytest.mark.parametrize("name", ["square.json", "kakuro.json", "stream.jsonl"])
@@ -56,9 +70,10 @@ def test_a_pack_can_be_extended(levelsmith, name, tmp_path):
     assert read_pack(tmp_path / name)[:-1] == read_pack(FOLDER / name).levels
 
 
-def test_a_plan_keeps_its_shipped_campaign(levelsmith, tmp_path):
-    shipped, out = FOLDER / "campaign.json", tmp_path / "again.json"
-    levelsmith("campaign", FOLDER / "plan.toml", "--extend", shipped, "--out", out)
+@pytest.mark.parametrize("folder", [FOLDER, SECOND], ids=lambda folder: folder.name)
+def test_a_plan_keeps_its_shipped_campaign(levelsmith, tmp_path, folder):
+    shipped, out = folder / "campaign.json", tmp_path / "again.json"
+    levelsmith("campaign", folder / "plan.toml", "--extend", shipped, "--out", out)
     assert read_pack(out).levels == read_pack(shipped).levels
 
 
