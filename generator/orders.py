@@ -10,6 +10,7 @@ from generator.campaigns.ledger import recorded_plan
 from generator.extending import runs_of, settings_like
 from generator.provenance import recorded_settings
 from generator.settings import Settings
+from levels.errors import InputError
 from levels.model import GRADES, Level
 from levels.pack import Pack, Provenance
 from levels.rules import GroupKind
@@ -35,6 +36,8 @@ def order_of(pack: Pack, index: int, level: Level, model: EffortModel, rules: tu
             return Order(unscored, sorted_by="effort")
     if in_campaign and orders:  # The level was put in by hand, but its place has a target.
         return orders[0]
+    if level.game == "square" and not _kinds_in(level):
+        raise InputError("it has only givens and boxes, and the generator makes no such levels")
     return Order(Settings(**settings_like(level), teach=level.teaches, model=model, rules=rules))
 
 
@@ -60,12 +63,15 @@ def _count_of(run: Provenance) -> int:
     return run["count"] if isinstance(run.get("count"), int) else 0
 
 
+def _kinds_in(level: Level) -> set[str]:
+    return {group.kind for group in level.groups if level.kind_of(group).offered}
+
+
 def _fits(settings: Settings, level: Level) -> bool:
-    kinds = {group.kind for group in level.groups if level.kind_of(group).offered}
     return (
         (settings.game, settings.rows, settings.columns) == (level.game, level.rows, level.columns)
         and level.grade in ((settings.grade,) if settings.grade else GRADES[: settings.ceiling + 1])
         and (settings.min_moves or 0) <= level.moves <= (settings.max_moves or level.moves)
         and (settings.min_effort or 0) <= level.effort <= (settings.max_effort or level.effort)
-        and kinds <= {*settings.kinds, *settings.require, settings.teach}
+        and _kinds_in(level) <= {*settings.kinds, *settings.require, settings.teach}
     )
