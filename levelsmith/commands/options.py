@@ -13,7 +13,7 @@ import typer
 from generator.batches import MOST_JOBS
 from levels import InputError, Level, level_id, read_rules
 from levels.files.guard import note_read
-from levels.files.saving import Draft, atomic_write, check_writable, is_stream
+from levels.files.saving import Draft, atomic_write, check_writable
 from levels.rules import GroupKind
 
 PackArgument = Annotated[
@@ -118,14 +118,6 @@ def same_file(one: Path, other: Path) -> bool:
         return one.samefile(other)
     except OSError:
         return os.path.normcase(os.path.realpath(one)) == os.path.normcase(os.path.realpath(other))
-
-
-def would_replace(out: Path | None, source: str) -> bool:
-    """Whether `--out` is the very file that is being read."""
-    try:
-        return out is not None and source != "-" and not is_stream(out) and out.samefile(source)
-    except OSError:  # One of them is not there, or the source is a puzzle and no file's name.
-        return False
 
 
 def open_out(out: Path | None) -> AbstractContextManager[Draft]:

@@ -50,6 +50,6 @@ def pick_to_rewrite(levels: Iterable[Level], wanted: str | None, source: str) ->
     return picked
 
 
-def read_to_rewrite(source: str, _: object = None, *, rules: Iterable[GroupKind] = ()) -> Pack:
+def read_to_rewrite(source: str, *, rules: Iterable[GroupKind] = ()) -> Pack:
     with open_to_rewrite(source, rules) as stream:
         return attrs.evolve(stream.header, levels=levels_to_rewrite(stream, source))
