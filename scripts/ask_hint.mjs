@@ -1,9 +1,9 @@
-// Lets Python ask the page's hint rule: a JSON line in, a JSON line out.
+// Lets Python ask the replay rule: a JSON line in, a JSON line out.
 // A line with a `game` is a level, and the lines after it are positions in that level.
 
 import { createInterface } from "node:readline";
 
-import { findHint } from "../levelsmith/page/hint.mjs";
+import { findHint } from "../examples/javascript/hint.mjs";
 
 let level;
 for await (const line of createInterface({ input: process.stdin })) {

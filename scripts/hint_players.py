@@ -1,4 +1,4 @@
-"""Simulated players who leave the recorded path, and ask the page's hint rule (in Node) at every turn."""
+"""Simulated players who leave the recorded path, and ask the replay rule (in Node) at every turn."""
 
 import json
 import shutil

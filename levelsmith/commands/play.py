@@ -9,9 +9,18 @@ import typer
 
 from levels import Level, read_pack
 from levels.model import UNSOLVED
-from levelsmith.commands.options import LevelOption, PackArgument, check_out, open_out, pick_levels, say
+from levelsmith.commands.options import (
+    LevelOption,
+    PackArgument,
+    RulesOption,
+    check_out,
+    open_out,
+    pick_levels,
+    rules_in,
+    say,
+)
 from levelsmith.commands.progress import bar_if_slow
-from solver import Solver
+from solver import Solver, read_wording
 
 HEAVY_PAGE = 20_000_000  # Bytes: about the most that can be sent by email.
 
@@ -26,19 +35,25 @@ def play(
     title: Annotated[
         str | None, typer.Option(metavar="TEXT", help="The page's heading.  [default: the file's name]")
     ] = None,
+    wording: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", readable=False, help="Word hints by this `templates --brief` table."),
+    ] = None,
+    rules: RulesOption = None,
 ) -> None:
     """Play levels in a browser, or make a page to send to testers.
 
-    The page is one HTML file that needs no server or network. It gives hints, saves progress, and exports
-    play times for `levelsmith calibrate`.
+    The page is one HTML file that needs no server or network. It gives hints, makes endless levels,
+    saves progress, and exports play times for `levelsmith calibrate`.
     """
     from levelsmith.page import render_page
 
     check_out(out)
-    picked = pick_levels(read_pack(pack), level)
+    own, words = rules_in(rules), read_wording(wording) if wording else {}
+    picked = pick_levels(read_pack(pack, rules=own), level)
     with bar_if_slow(picked) as progress:
-        levels = {number: _with_hints(each) for number, each in progress}
-    page = render_page(levels.values(), _name_of(pack) if title is None else title)
+        levels = {number: _graded(each) for number, each in progress}
+    page = render_page(levels.values(), _name_of(pack) if title is None else title, words, own)
 
     path = out or Path(tempfile.mkdtemp(prefix="levelsmith-")) / "play.html"
     with open_out(path) as draft:
@@ -54,11 +69,10 @@ def play(
         _open_in_browser(path)
 
 
-def _with_hints(level: Level) -> Level:
-    if level.solution and level.walkthrough:
+def _graded(level: Level) -> Level:
+    if level.grade:
         return level
-    # Hints must work from any position, so the walkthrough starts from the empty board.
-    solved = Solver().solve(attrs.evolve(level, entries=(), marks=()), walkthrough=True)
+    solved = Solver().solve(attrs.evolve(level, entries=(), marks=()))
     return attrs.evolve(solved, id=level.id or solved.id, entries=level.entries, marks=level.marks)
 
 

@@ -2,60 +2,81 @@
 
 import { byId } from "./dom.mjs";
 
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+/** @import { PlayScreen } from "./play.mjs" */
+/** @typedef {(screen: PlayScreen) => void} Action */
 
-export function connectControls(screen) {
-  const buttons = {
-    undo: () => screen.undo(),
-    redo: () => screen.redo(),
-    erase: () => screen.erase(),
-    notes: () => screen.toggleNotes(),
-    hint: () => screen.hint(),
-    "hint-next": () => screen.hint(),
-    "hint-back": () => screen.hintBack(),
-    "hint-answer": () => screen.answerHint(),
-    "hint-close": () => screen.closeHint(),
-    pause: () => screen.pause(),
-    rewind: () => screen.rewind(),
-    "pencil-all": () => screen.pencilEverything(),
-    restart: () => screen.restart(),
-    replay: () => screen.restart(),
+/** @type {Record<string, Action>} */
+const BUTTONS = {
+  undo: (screen) => screen.undo(),
+  redo: (screen) => screen.redo(),
+  erase: (screen) => screen.erase(),
+  notes: (screen) => screen.toggleNotes(),
+  hint: (screen) => screen.hint(),
+  "hint-next": (screen) => screen.hint(),
+  "hint-back": (screen) => screen.hintBack(),
+  "hint-about": (screen) => screen.toggleMeaning(),
+  "hint-answer": (screen) => screen.answerHint(),
+  "hint-close": (screen) => screen.closeHint(),
+  rewind: (screen) => screen.rewind(),
+  "pencil-all": (screen) => screen.pencilEverything(),
+  restart: (screen) => screen.restart(),
+  replay: (screen) => screen.restart(),
+};
+
+/** @type {Record<string, Action>} */
+const KEYS = {
+  arrowup: (screen) => screen.step(-1, 0),
+  arrowdown: (screen) => screen.step(1, 0),
+  arrowleft: (screen) => screen.step(0, -1),
+  arrowright: (screen) => screen.step(0, 1),
+  backspace: BUTTONS.erase,
+  delete: BUTTONS.erase,
+  0: BUTTONS.erase,
+  n: BUTTONS.notes,
+  h: BUTTONS.hint,
+  u: BUTTONS.undo,
+  p: () => byId("pause").click(),
+  escape: BUTTONS["hint-close"],
+};
+
+/** @param {() => PlayScreen | null} current */
+export function connectControls(current) {
+  /** @param {Action} action */
+  const onScreen = (action) => {
+    const screen = current();
+    if (screen) action(screen);
   };
-  for (const [id, action] of Object.entries(buttons)) byId(id).addEventListener("click", action);
+  for (const [id, action] of Object.entries(BUTTONS)) byId(id).addEventListener("click", () => onScreen(action));
 
   byId("board").onclick = ({ target }) => {
-    const node = target.closest(".open");
-    if (node && screen.playing) screen.select(Number(node.dataset.cell));
+    const cell = /** @type {Element} */ (target).closest(".open")?.getAttribute("data-cell");
+    if (cell) onScreen((screen) => screen.tap(Number(cell)));
   };
   byId("keys").onclick = ({ target }) => {
-    if (target.dataset.digit) screen.type(Number(target.dataset.digit));
+    const { digit } = /** @type {HTMLElement} */ (target).dataset;
+    if (digit) onScreen((screen) => screen.type(Number(digit)));
   };
   addEventListener("keydown", (event) => {
-    if (!screen.playing || event.altKey || document.querySelector("dialog[open]")) return;
-    const action = keyAction(screen, event);
-    if (!action) return;
+    // A key that is held would run through a hint, or press whatever the last press brought up.
+    if (event.repeat && ["h", "enter"].includes(event.key.toLowerCase())) return event.preventDefault();
+    const action = keyAction(event);
+    if (!action || current()?.game.solved !== false || event.altKey || document.querySelector("dialog[open]")) return;
     event.preventDefault();
-    action();
+    onScreen(action);
   });
-  addEventListener("pagehide", () => screen.save());
-  document.addEventListener("visibilitychange", () => document.hidden && screen.save());
+  addEventListener("pagehide", () => current()?.save());
+  document.addEventListener("visibilitychange", () => document.hidden && current()?.save());
 }
 
-function keyAction(screen, { key, code, shiftKey, ctrlKey, metaKey }) {
+/**
+ * @param {KeyboardEvent} event
+ * @returns {Action | undefined}
+ */
+function keyAction({ key = "", code, shiftKey, ctrlKey, metaKey }) {
   const letter = key.toLowerCase();
-  if (ctrlKey || metaKey) {
-    return { z: () => (shiftKey ? screen.redo() : screen.undo()), y: () => screen.redo() }[letter];
-  }
-  if (key in ARROWS) return () => screen.step(...ARROWS[key]);
+  if (ctrlKey || metaKey) return { z: shiftKey ? BUTTONS.redo : BUTTONS.undo, y: BUTTONS.redo }[letter];
   // Some layouts need Shift to type a digit, so it makes a note only where it types something else.
-  if (/^[1-9]$/.test(key)) return () => screen.type(Number(key));
-  if (/^Digit[1-9]$/.test(code)) return () => screen.type(Number(code.at(-1)), screen.noting !== shiftKey);
-  if (["Backspace", "Delete", "0"].includes(key)) return () => screen.erase();
-  return {
-    n: () => screen.toggleNotes(),
-    h: () => screen.hint(),
-    u: () => screen.undo(),
-    p: () => screen.pause(),
-    escape: () => screen.closeHint(),
-  }[letter];
+  if (/^[1-9]$/.test(key)) return (screen) => screen.type(Number(key));
+  if (/^Digit[1-9]$/.test(code)) return (screen) => screen.type(Number(code.at(-1)), screen.noting !== shiftKey);
+  return KEYS[letter];
 }

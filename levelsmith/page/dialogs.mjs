@@ -1,85 +1,56 @@
-// The sheets that slide over the game: the menu and its settings, the rules, and the export.
+// The sheets that slide over the game, and the settings in the menu.
 
-import { byId, toast } from "./dom.mjs";
-import { changeSetting, forgetGames, settings } from "./saves.mjs";
-import { downloadTimes, timesCsv } from "./times.mjs";
+import { byId, dropToast } from "./dom.mjs";
+import { changeSetting, settings } from "./players.mjs";
 
-export function connectDialogs(levels, screen, redraw) {
-  for (const dialog of document.querySelectorAll("dialog")) {
-    // A click on the backdrop lands on the dialog itself.
-    dialog.addEventListener("click", ({ target }) => {
-      if (target === dialog || target.closest("[data-closes]")) dialog.close();
-    });
-  }
-  for (const button of document.querySelectorAll("[data-opens]")) {
-    button.addEventListener("click", () => byId(button.dataset.opens).showModal());
-  }
-  byId("show-rules").addEventListener("click", () => showRules(screen.game?.level ?? levels[0]));
-  connectSettings(redraw);
-  connectExport(levels, redraw);
+const deviceIsDark = matchMedia("(prefers-color-scheme: dark)");
+
+/** @param {string} id */
+export const sheetById = (id) => /** @type {HTMLDialogElement} */ (byId(id));
+
+/** A sheet opens at its top, wherever its focus goes. @param {string} id */
+export function openSheet(id) {
+  const sheet = sheetById(id);
+  dropToast();
+  if (!sheet.open) sheet.showModal();
+  sheet.scrollTop = 0;
+  sheet.dispatchEvent(new Event("open"));
 }
 
-function connectSettings(redraw) {
-  const deviceIsDark = matchMedia("(prefers-color-scheme: dark)");
-  const applyTheme = () => {
-    const dark = settings.theme === "auto" ? deviceIsDark.matches : settings.theme === "dark";
-    document.documentElement.classList.toggle("dark", dark);
-  };
-  deviceIsDark.onchange = applyTheme;
+/** @param {() => void} moved Is told whenever a sheet opens or closes. */
+export function connectSheets(moved) {
+  for (const sheet of document.querySelectorAll("dialog")) {
+    // A click on the backdrop lands on the dialog itself.
+    sheet.addEventListener("click", ({ target }) => {
+      if (target === sheet || /** @type {Element} */ (target).closest("[data-closes]")) sheet.close();
+    });
+    // Later, so that going straight from one sheet to another is no move at all.
+    sheet.addEventListener("open", () => setTimeout(moved));
+    sheet.addEventListener("close", moved);
+  }
+  for (const button of document.querySelectorAll("[data-opens]")) {
+    button.addEventListener("click", () => openSheet(button.getAttribute("data-opens") ?? ""));
+  }
+}
+
+/** @param {() => void} redraw */
+export function connectSettings(redraw) {
+  deviceIsDark.onchange = showSettings;
   for (const input of byId("menu-dialog").querySelectorAll("input")) {
-    const isSwitch = input.type === "checkbox";
-    input.checked = isSwitch ? settings[input.name] : settings[input.name] === input.value;
     input.onchange = () => {
-      changeSetting(input.name, isSwitch ? input.checked : input.value);
-      applyTheme();
+      changeSetting(input.name, input.type === "checkbox" ? input.checked : input.value);
+      showSettings();
       redraw();
     };
   }
-  applyTheme();
+  showSettings();
 }
 
-function connectExport(levels, redraw) {
-  const refresh = () => {
-    byId("player").value = settings.player;
-    byId("csv").value = timesCsv(levels);
-  };
-  // Calibration tells players apart by name, so one who gives none still gets a name of their own.
-  const nameStranger = () => changeSetting("player", `player-${Math.random().toString(36).slice(2, 7)}`);
-  if (!settings.player) nameStranger();
-  byId("show-export").addEventListener("click", refresh);
-  byId("player").oninput = ({ target }) => {
-    if (target.value.trim()) changeSetting("player", target.value.trim());
-    byId("csv").value = timesCsv(levels);
-  };
-  byId("csv").onfocus = ({ target }) => target.select();
-  byId("download").onclick = () => downloadTimes(levels);
-  byId("forget").onclick = () => {
-    if (!confirm("Erase the progress and times of every level here?")) return;
-    forgetGames(levels);
-    nameStranger();
-    changeSetting("rulesRead", []);
-    byId("export-dialog").close();
-    redraw();
-    toast("Ready for a new player.");
-  };
-}
-
-/** Only the rules that this level uses. */
-export function showRules(level) {
-  const topics = ruleTopics(level);
-  for (const node of byId("rules-dialog").querySelectorAll("[data-rule]")) {
-    node.hidden = !topics.includes(node.dataset.rule);
+export function showSettings() {
+  /** @type {Record<string, unknown>} */
+  const chosen = settings();
+  document.documentElement.classList.toggle("dark", chosen.theme === "auto" ? deviceIsDark.matches : chosen.theme === "dark");
+  for (const input of byId("menu-dialog").querySelectorAll("input")) {
+    input.checked = chosen[input.name] === (input.type === "checkbox" || input.value);
   }
-  byId("rules-digits").textContent = level.digits;
-  changeSetting("rulesRead", [...new Set([...settings.rulesRead, ...topics])]);
-  byId("rules-dialog").showModal();
-}
-
-export function showRulesIfNew(level) {
-  if (ruleTopics(level).some((topic) => !settings.rulesRead.includes(topic))) showRules(level);
-}
-
-function ruleTopics({ game, groups }) {
-  const kinds = groups.map(({ kind }) => kind).filter((kind) => kind !== "equals");
-  return [game, ...new Set(kinds), ...(kinds.some((kind) => kind !== "box" && kind !== "strip") ? ["groups"] : [])];
 }

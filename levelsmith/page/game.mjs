@@ -1,138 +1,213 @@
 // One player's go at one level: the position, its history, and the record that a playtest exports.
 
-import { isWrong } from "./hint.mjs";
-import { allDigits, brokenRules, layoutOf, range, unseenDigits } from "./rules.mjs";
+import { digitsOf, givensOf, openCells, range } from "./level.mjs";
+import { loadSave, storeSave } from "./saves.mjs";
+
+/** @import { Core } from "../sdk/js/levelsmith.mjs" */
+/** @import { Player } from "./players.mjs" */
+/** @import { Change, Playable, Save, Tally } from "./saves.mjs" */
+
+/** @returns {Tally} */
+const noTally = () => ({ seconds: 0, hints: 0, mistakes: 0 });
 
 export class Game {
-  constructor(level, saved) {
+  /**
+   * @param {Core} core
+   * @param {Playable} level
+   * @param {Player} player
+   */
+  constructor(core, level, player) {
+    this.core = core;
     this.level = level;
-    this.givens = new Map(
-      level.groups.filter(({ kind }) => kind === "equals").map(({ cells, value }) => [cells[0], value]),
-    );
+    this.player = player;
+    this.open = openCells(level);
+    this.givens = givensOf(level);
+    /** It has 0 wherever the solver could not finish. */
+    this.solution = core.solve(level).solution ?? [];
+    /** Seconds that the clock has run since the last save. */
+    this.unsavedSeconds = 0;
+    this.save = this.latestSave();
+    this.review = this.reviewAt(-1);
+  }
+
+  /** @returns {Save} */
+  latestSave() {
     const start = this.opening();
-    this.entries = saved?.entries ?? start.map(([, entry]) => entry);
-    // Marks are kept as written and crossed out only for display, so erasing a digit brings them back.
-    this.marks = saved?.marks ?? start.map(([, , marks]) => marks);
-    // A change is a list of [cell, entry, marks]. These hold the changes that undo and redo would make.
-    this.past = saved?.past ?? [];
-    this.future = saved?.future ?? [];
-    this.record = saved?.record ?? { seconds: 0, hints: 0, mistakes: 0, completed: false };
-    this.hinted = saved?.hinted ?? "";
+    const [entries, marks] = [start.map((cell) => cell[1]), start.map((cell) => cell[2])];
+    const record = { ...noTally(), completed: false };
+    return loadSave(this.player, this.level) ?? { entries, marks, past: [], future: [], record, hinted: "" };
   }
 
-  toJSON() {
-    const { entries, marks, past, future, record, hinted } = this;
-    return { entries, marks, past, future, record, hinted };
+  /** Take up whatever another tab has saved. */
+  refresh() {
+    this.save = this.latestSave();
+    this.review = this.reviewAt(-1);
   }
 
+  /**
+   * Every change is made to the newest save and stored at once, so no tab can overwrite another's.
+   * @template T
+   * @param {() => T} [change]
+   */
+  update(change) {
+    this.refresh();
+    if (this.solved && !change) return undefined;
+    // Two windows may have had the level on screen at once, and that time counts once.
+    const passed = (Date.now() - (this.save.played ?? 0)) / 1000;
+    if (!this.solved) this.tally.seconds += passed < 0 ? this.unsavedSeconds : Math.min(this.unsavedSeconds, passed);
+    this.unsavedSeconds = 0;
+    const result = change?.();
+    if (this.solved) Object.assign(this.save, { past: [], future: [], record: { ...this.save.record, completed: true } });
+    storeSave(this.player, this.level, { ...this.save, played: Date.now() });
+    return result;
+  }
+
+  /** What the rules say of the position, and of one cell in it. @param {number} cell */
+  reviewAt(cell) {
+    return this.core.review(this.level, { entries: this.entries, cell });
+  }
+
+  /** @returns {Change} */
   opening() {
     const { rows, columns, entries, marks } = this.level;
-    return range(rows * columns).map((cell) => [
-      cell,
-      this.givens.get(cell) ?? entries?.[cell] ?? 0,
-      marks?.[cell] ?? "",
-    ]);
+    return range(rows * columns).map((cell) => [cell, this.givens.get(cell) ?? entries?.[cell] ?? 0, marks?.[cell] ?? ""]);
+  }
+
+  get entries() {
+    return this.save.entries;
   }
 
   get full() {
-    return layoutOf(this.level).open.every((cell) => this.entries[cell]);
+    return this.open.every((cell) => this.entries[cell]);
   }
 
   /** Judged by the rules, so a level with no known solution can still be won. */
   get solved() {
-    if (!this.full) return false;
-    const { cells, groups } = brokenRules(this.level, this.entries);
-    return cells.length + groups.length === 0;
+    return this.review.solved;
   }
 
+  /** The figures of the go that is on the board. */
+  get tally() {
+    if (this.save.record.completed && !this.solved) this.save.replay ??= noTally();
+    return this.save.replay ?? this.save.record;
+  }
+
+  get seconds() {
+    return this.tally.seconds + this.unsavedSeconds;
+  }
+
+  /** @param {number} cell */
+  isWrong(cell) {
+    const [entry, right] = [this.entries[cell], this.solution[cell]];
+    return entry > 0 && right > 0 && entry !== right;
+  }
+
+  /** Where the solution is not known, a digit that is repeated may be the wrong one. */
   get wrongCells() {
-    return layoutOf(this.level).open.filter((cell) => isWrong(this.level, this.entries, cell));
+    const suspects = this.review.repeats.filter((cell) => !this.solution[cell] && !this.givens.has(cell));
+    return this.open.filter((cell) => this.isWrong(cell) || suspects.includes(cell));
   }
 
-  visibleMarks(cell) {
-    if (this.entries[cell] || !this.marks[cell]) return [];
-    return unseenDigits(this.level, this.entries, cell).filter((digit) => this.marks[cell].includes(digit));
+  get astray() {
+    return this.wrongCells.length + this.review.repeats.length + this.review.broken.length > 0;
   }
 
-  /** Only a first solve says how hard a level is, so a replay leaves the record alone. */
-  count(field, amount = 1) {
-    if (!this.record.completed) this.record[field] += amount;
+  /** Whether some digit on the board cannot be judged. */
+  get unsure() {
+    return this.open.some((cell) => this.entries[cell] && !this.solution[cell] && !this.givens.has(cell));
   }
 
-  /** Asking again about the same digit is the same hint. */
-  countHint({ cell, digit }) {
-    if (this.hinted !== `${cell} ${digit}`) this.count("hints");
-    this.hinted = `${cell} ${digit}`;
+  /** @param {number} cell */
+  visibleMarks(cell, marks = this.save.marks[cell]) {
+    return this.entries[cell] ? [] : digitsOf(this.review.candidates[cell]).filter((digit) => marks.includes(String(digit)));
   }
 
+  get allVisibleMarks() {
+    return this.entries.map((_, cell) => this.visibleMarks(cell));
+  }
+
+  /** Asking again about the same digit is the same hint. @param {string} about */
+  countHint(about) {
+    if (this.save.hinted !== about) this.tally.hints += 1;
+    this.save.hinted = about;
+  }
+
+  /** @type {(cell: number, digit: number) => void} */
   enter(cell, digit) {
-    if (this.givens.has(cell) || this.entries[cell] === digit) return;
-    this.play([[cell, digit, this.marks[cell]]]);
-    if (isWrong(this.level, this.entries, cell)) this.count("mistakes");
+    if (this.givens.has(cell)) return;
+    if (this.play([[cell, digit, this.save.marks[cell]]]) && this.isWrong(cell)) this.tally.mistakes += 1;
   }
 
+  /** @type {(cell: number, digit: number) => void} */
   toggleMark(cell, digit) {
-    const marks = this.marks[cell];
-    const toggled = allDigits(this.level).filter((other) => marks.includes(other) !== (other === digit));
-    this.play([[cell, this.entries[cell], toggled.join("")]]);
+    const marks = digitsOf(this.save.marks[cell]);
+    this.pencil(new Map([[cell, range(this.level.digits, 1).filter((other) => marks.includes(other) !== (other === digit))]]));
   }
 
+  /** @param {number} cell */
   erase(cell) {
-    if (!this.givens.has(cell)) this.play([[cell, 0, this.entries[cell] ? this.marks[cell] : ""]]);
+    if (!this.givens.has(cell)) this.play([[cell, 0, this.entries[cell] ? this.save.marks[cell] : ""]]);
   }
 
-  /** Replace some cells' marks, given as a Map from cell to digits, in one change. */
+  /** Replace some cells' marks, in one change. @param {Map<number, number[]>} digitsAt */
   pencil(digitsAt) {
     this.play([...digitsAt].map(([cell, digits]) => [cell, this.entries[cell], digits.join("")]));
   }
 
   pencilEverything() {
-    const bare = layoutOf(this.level).open.filter((cell) => !this.entries[cell] && !this.visibleMarks(cell).length);
-    this.pencil(new Map(bare.map((cell) => [cell, allDigits(this.level)])));
+    const bare = this.open.filter((cell) => !this.entries[cell] && !this.visibleMarks(cell).length);
+    this.pencil(new Map(bare.map((cell) => [cell, range(this.level.digits, 1)])));
   }
 
+  /** Clearing the board can be undone, and the clock runs on. Once the level is solved, it begins a new go. */
   restart() {
+    const again = this.solved;
     this.play(this.opening());
+    if (again) Object.assign(this.save, { past: [], replay: noTally(), hinted: "" });
   }
 
   /** Undo and redo return a cell that changed, if any did. */
   undo() {
-    return this.travel(this.past, this.future);
+    return this.travel(this.save.past, this.save.future);
   }
 
   redo() {
-    return this.travel(this.future, this.past);
+    return this.travel(this.save.future, this.save.past);
   }
 
-  /** Go back to the last position with no wrong entry, and return how many changes that undid. */
+  /** Go back to the last position with no fault, and return how many changes that undid. */
   rewind() {
-    const before = this.past.length;
-    while (this.past.length && this.wrongCells.length) this.undo();
-    const undone = before - this.past.length;
+    let undone = 0;
+    for (; this.save.past.length && this.astray; undone++) this.undo();
     // A level can come with wrong entries, which no undo reaches.
-    return undone + this.play(this.wrongCells.map((cell) => [cell, 0, this.marks[cell]]));
+    return undone + Number(this.play(this.wrongCells.map((cell) => [cell, 0, this.save.marks[cell]])));
   }
 
+  /** A change that the player could not see is not made: it would cost them their Redo. @param {Change} change */
   play(change) {
-    const news = change.filter(([cell, entry, marks]) => entry !== this.entries[cell] || marks !== this.marks[cell]);
-    if (!news.length) return false;
-    this.past.push(this.swap(news));
-    this.future = [];
+    const news = change.filter(([cell, entry, marks]) => entry !== this.entries[cell] || marks !== this.save.marks[cell]);
+    const shows = news.some(
+      ([cell, entry, marks]) => entry !== this.entries[cell] || `${this.visibleMarks(cell, marks)}` !== `${this.visibleMarks(cell)}`,
+    );
+    if (!shows) return false;
+    this.save.past.push(this.swap(news));
+    this.save.future = [];
     return true;
   }
 
+  /** @type {(from: Change[], to: Change[]) => number | undefined} */
   travel(from, to) {
-    if (!from.length) return undefined;
-    to.push(this.swap(from.pop()));
-    return to.at(-1)[0][0];
+    const change = from.pop();
+    if (change) to.push(this.swap(change));
+    return change?.[0][0];
   }
 
+  /** Make a change, and return the one that takes it back. @param {Change} change */
   swap(change) {
-    return change.map(([cell, entry, marks]) => {
-      const before = [cell, this.entries[cell], this.marks[cell]];
-      this.entries[cell] = entry;
-      this.marks[cell] = marks;
-      return before;
-    });
+    /** @type {Change} */
+    const before = change.map(([cell]) => [cell, this.entries[cell], this.save.marks[cell]]);
+    for (const [cell, entry, marks] of change) [this.entries[cell], this.save.marks[cell]] = [entry, marks];
+    this.review = this.reviewAt(-1);
+    return before;
   }
 }

@@ -2,13 +2,36 @@
 
 import { byId } from "./dom.mjs";
 import { explainHint } from "./explain.mjs";
+import { meet, settings } from "./players.mjs";
 
-const LONG_SENTENCE = 100; // Characters: about three lines on a phone.
+/** @import { Frame } from "./explain.mjs" */
+/** @import { Game } from "./game.mjs" */
 
 export class HintCard {
-  constructor(game, hint) {
-    const { nudge, steps } = explainHint(game.level, game.entries, game.marks, hint);
-    Object.assign(this, { game, hint, frames: [nudge, ...steps], at: 0, furthest: 0 });
+  at = 0;
+  /** @type {Set<Frame>} Those that also say what their technique is. */
+  teaching = new Set();
+
+  /** @param {Game} game */
+  constructor(game) {
+    const { tellWrong, checking } = settings();
+    this.game = game;
+    const told = tellWrong ? "answers" : checking === "off" ? "off" : "rules";
+    const marks = game.allVisibleMarks.map((digits) => digits.join(""));
+    this.hint = game.core.hint(game.level, { entries: game.entries, marks, checking: told });
+    this.frames = explainHint(game.level, this.hint);
+    this.position = this.positionNow();
+  }
+
+  /** A route holds for as long as the digits stand, whatever is pencilled. A slip may be in the notes. */
+  positionNow() {
+    const { entries, allVisibleMarks, solution } = this.game;
+    const lost = allVisibleMarks.map((marks, cell) => marks.length > 0 && !marks.includes(solution[cell]));
+    return JSON.stringify([entries, lost, settings().tellWrong, settings().checking]);
+  }
+
+  get stillHolds() {
+    return this.position === this.positionNow();
   }
 
   get frame() {
@@ -19,35 +42,69 @@ export class HintCard {
     return this.at === this.frames.length - 1;
   }
 
-  /** An elimination goes into the player's notes when it is shown, and so later hints may lean on it. */
+  /** Whether the player is part way through several steps, which a stray tap should not hide. */
+  get underWay() {
+    return this.at > 0 && this.frames.length > 2;
+  }
+
+  /** The cell that the hint leads to. */
+  get cell() {
+    const { move } = this.hint;
+    return move && [...move.answers, ...move.erased, ...move.restored][0].cell;
+  }
+
+  /** An elimination goes into the player's notes when it is shown, and so later hints may pass over it. */
   forward() {
     this.at += 1;
-    if (this.at <= this.furthest) return;
-    this.furthest = this.at;
-    this.game.pencil(this.frame.keep);
+    const { struck, candidates, targets, lasting } = this.frame;
+    if (!lasting) return;
+    const narrowed = [...struck].filter(([cell]) => !targets.includes(cell));
+    this.game.pencil(
+      new Map(
+        narrowed.map(([cell, digits]) => {
+          const left = (candidates.get(cell) ?? []).filter((digit) => !digits.includes(digit));
+          const own = left.filter((digit) => this.game.visibleMarks(cell).includes(digit));
+          return [cell, own.length ? own : left];
+        }),
+      ),
+    );
   }
 
   back() {
     this.at = Math.max(0, this.at - 1);
   }
 
-  answer() {
-    const { kind, cell, digit } = this.hint;
-    if (kind === "wrong-answer") this.game.erase(cell);
-    else this.game.enter(cell, digit);
+  /** What the last button says and does, if there is anything to do. @returns {[string, () => unknown] | []} */
+  get ending() {
+    const { game } = this;
+    const { status, move } = this.hint;
+    const [erased, restored] = [move?.erased[0], move?.restored[0]];
+    if (erased) return ["Erase it", () => game.erase(erased.cell)];
+    if (restored) return ["Put it back", () => game.toggleMark(restored.cell, restored.digit)];
+    if (move) return ["Fill it in", () => game.enter(move.answers[0].cell, move.answers[0].digit)];
+    return ["broken-rule", "contradiction"].includes(status) ? ["Go back to where it was right", () => game.rewind()] : [];
+  }
+
+  toggleMeaning() {
+    if (!this.teaching.delete(this.frame)) this.teaching.add(this.frame);
   }
 
   draw() {
+    const { frame, at } = this;
+    const { technique = "", name = "", meaning = "" } = frame.about ?? {};
+    if (meaning && meet([`technique:${technique}`])) this.teaching.add(frame);
     const steps = this.frames.length - 1;
-    byId("hint-title").textContent = this.frame.title;
-    byId("hint-step").textContent = this.at && steps > 1 ? `${this.at} of ${steps}` : "";
-    byId("hint-text").textContent = this.frame.text;
-    byId("hint-text").classList.toggle("long", this.frame.text.length > LONG_SENTENCE);
-    byId("hint-text").scrollTop = 0;
-    byId("hint-back").hidden = this.at === 0;
+    byId("hint-title").textContent = name || "Hint";
+    byId("hint-about").hidden = !meaning;
+    byId("hint-about").setAttribute("aria-expanded", String(this.teaching.has(frame)));
+    byId("hint-meaning").textContent = this.teaching.has(frame) ? meaning : "";
+    byId("hint-step").textContent = steps < 2 ? "" : at ? `${at} of ${steps}` : `${steps} steps`;
+    byId("hint-text").textContent = frame.text;
+    byId("hint-back").hidden = at === 0;
     byId("hint-next").hidden = this.onLastFrame;
-    byId("hint-next").textContent = this.at ? "Next" : "Explain";
-    byId("hint-answer").textContent = this.hint.kind === "wrong-answer" ? "Erase it" : "Fill it in";
+    byId("hint-next").textContent = at ? "Next" : "Explain";
+    byId("hint-answer").hidden = !this.ending.length;
+    byId("hint-answer").textContent = this.ending[0] ?? "";
     byId("hint-answer").classList.toggle("primary", this.onLastFrame);
   }
 }

@@ -1,4 +1,5 @@
 // The rounded outline of a set of cells, as an SVG path on a board whose cells are one unit wide.
+// @ts-nocheck
 
 // Right, down, left, up: each a quarter turn clockwise from the last.
 const HEADINGS = [[1, 0], [0, 1], [-1, 0], [0, -1]];

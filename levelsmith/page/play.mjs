@@ -1,107 +1,130 @@
 // The screen on which a level is played: what the player can do, and what is redrawn after it.
 
-import { Board, evidenceOf } from "./board.mjs";
-import { byId, counted, toast } from "./dom.mjs";
-import { Game } from "./game.mjs";
+import { Board } from "./board.mjs";
+import { drawCombinations, needsTwoRows } from "./combinations.mjs";
+import { byId, counted, dropToast, toast } from "./dom.mjs";
 import { HintCard } from "./hint-card.mjs";
-import { findHint } from "./hint.mjs";
-import { buildKeypad, drawCombinations, drawKeypad } from "./keypad.mjs";
-import { columnOf, layoutOf, rowOf } from "./rules.mjs";
-import { loadGame, saveGame, savingFails, settings } from "./saves.mjs";
-import { Stopwatch } from "./stopwatch.mjs";
+import { buildKeypad, drawKeypad } from "./keypad.mjs";
+import { columnOf, rowOf } from "./level.mjs";
+import { settings } from "./players.mjs";
 import { clockText } from "./times.mjs";
-import { Viewport } from "./viewport.mjs";
+
+/** @import { Game } from "./game.mjs" */
+/** @import { Tally } from "./saves.mjs" */
+/** @import { Viewport } from "./viewport.mjs" */
+
+const SAVE_EVERY_SECONDS = 5;
+
+/** @param {Tally} tally */
+const tallyText = ({ seconds, hints, mistakes }) => [clockText(seconds), counted(hints, "hint"), counted(mistakes, "mistake")].join(" · ");
 
 export class PlayScreen {
-  game = null;
+  noting = false;
+  /** @type {HintCard | null} The last hint. It is kept when it is put away, so that the player can go on with it. */
   card = null;
-  viewport = new Viewport();
-  stopwatch = new Stopwatch({
-    isRunning: () => this.playing && !document.querySelector("dialog[open]"),
-    onTime: (seconds) => this.addTime(seconds),
-    onIdle: () => this.pause(),
-  });
+  hinting = false;
 
-  get playing() {
-    return Boolean(this.game) && !this.game.solved;
-  }
-
-  open(level) {
-    this.game = new Game(level, loadGame(level));
-    this.board = new Board(level);
-    this.card = null;
-    this.noting = false;
-    const { open } = layoutOf(level);
-    this.selected = open.find((cell) => !this.game.entries[cell]) ?? open[0];
+  /**
+   * @param {Game} game
+   * @param {Viewport} viewport
+   * @param {{ tick(): void }} stopwatch
+   */
+  constructor(game, viewport, stopwatch) {
+    const { level, open } = game;
+    this.game = game;
+    this.viewport = viewport;
+    this.stopwatch = stopwatch;
+    this.board = new Board(byId("board"), level);
+    this.selected = open.find((cell) => !game.entries[cell]) ?? open[0];
+    byId("play").classList.toggle("two-clues", needsTwoRows(level));
     byId("play").dataset.game = level.game;
-    buildKeypad(level);
-    this.viewport.show(level);
-    this.changed();
+    buildKeypad(level.digits);
+    game.update();
+    this.draw();
+    viewport.show(level);
     this.select(this.selected);
     this.focusBoard();
-    if (savingFails()) toast("This browser will not save progress. Export your times before you leave.");
   }
 
-  close() {
-    this.save();
-    this.game = null;
-  }
-
+  /** Store the time on the clock, and nothing else. */
   save() {
-    if (this.game) saveGame(this.game);
+    if (this.game.unsavedSeconds) this.game.update();
   }
 
+  /** @param {number} seconds */
   addTime(seconds) {
-    const before = Math.floor(this.game.record.seconds);
-    this.game.count("seconds", seconds);
-    if (Math.floor(this.game.record.seconds) === before) return;
-    byId("clock").textContent = clockText(this.game.record.seconds);
-    if (before % 5 === 0) this.save();
+    this.game.unsavedSeconds += seconds;
+    if (this.game.unsavedSeconds >= SAVE_EVERY_SECONDS) this.save();
+    byId("clock").textContent = clockText(this.game.seconds);
   }
 
-  pause() {
-    if (this.playing) byId("pause-dialog").showModal();
+  /** After another tab has saved. */
+  refresh() {
+    this.game.refresh();
+    this.draw();
   }
 
+  /**
+   * Change the game and show it. A cell that the change returns becomes the selected one.
+   * @param {() => number | void} change
+   */
+  act(change, { evenIfSolved = false } = {}) {
+    const { game } = this;
+    this.stopwatch.tick();
+    dropToast();
+    const cell = game.update(() => (game.solved && !evenIfSolved ? undefined : change()));
+    if (game.solved) this.board.celebrate();
+    this.hinting = false;
+    if (cell === undefined) this.draw();
+    else this.select(cell);
+  }
+
+  /** @param {number} cell */
+  tap(cell) {
+    if (!this.game.solved && !(this.hinting && this.card?.underWay)) this.select(cell);
+  }
+
+  /** @param {number} cell */
   select(cell) {
     this.selected = cell;
-    this.card = null;
+    this.hinting = false;
     this.draw();
     this.viewport.reveal([this.board.cells[cell]]);
   }
 
-  /** Move to the next open cell that way, over any blocked ones, and round the edge. */
+  /** Move to the next open cell that way, over any blocked ones, and round the edge. @type {(down: number, right: number) => void} */
   step(down, right) {
-    const { level } = this.game;
+    const { level, open } = this.game;
     let [row, column] = [rowOf(level, this.selected), columnOf(level, this.selected)];
     do {
       row = (row + down + level.rows) % level.rows;
       column = (column + right + level.columns) % level.columns;
-    } while (!layoutOf(level).open.includes(row * level.columns + column));
+    } while (!open.includes(row * level.columns + column));
     this.select(row * level.columns + column);
   }
 
+  /** @param {number} digit */
   type(digit, asNote = this.noting) {
-    const { game, selected } = this;
+    const { game, selected, board } = this;
     if (digit > game.level.digits) return;
-    if (game.givens.has(selected) || (asNote && game.entries[selected])) {
-      this.board.animate(selected, "shake");
-    } else if (asNote) {
-      // The note would be crossed out at once, so point at the reason.
-      const holders = layoutOf(game.level).peers[selected].filter((peer) => game.entries[peer] === digit);
-      for (const peer of holders) this.board.animate(peer, "shake");
-      if (!holders.length) game.toggleMark(selected, digit);
-    } else {
-      game.enter(selected, digit);
-      this.board.animate(selected, "pop");
-      if (game.full && !game.solved) toast("The board is full, but a rule is broken.");
-    }
-    this.changed();
+    this.act(() => {
+      if (game.givens.has(selected) || (asNote && game.entries[selected])) {
+        board.animate(selected, "shake");
+      } else if (asNote) {
+        // The note would be crossed out at once, so point at the reason.
+        const holders = game.reviewAt(selected).rivals.filter((rival) => game.entries[rival] === digit);
+        for (const rival of holders) board.animate(rival, "shake");
+        if (!holders.length) game.toggleMark(selected, digit);
+      } else {
+        game.enter(selected, digit);
+        board.animate(selected, "pop");
+        if (game.full && !game.solved) toast("The board is full, but a rule is broken.");
+      }
+    });
   }
 
   erase() {
-    this.game.erase(this.selected);
-    this.changed();
+    this.act(() => this.game.erase(this.selected));
   }
 
   toggleNotes() {
@@ -110,66 +133,80 @@ export class PlayScreen {
   }
 
   undo() {
-    this.changed(this.game.undo());
+    this.act(() => this.game.undo());
   }
 
   redo() {
-    this.changed(this.game.redo());
+    this.act(() => this.game.redo());
   }
 
   rewind() {
-    const undone = this.game.rewind();
-    toast(undone ? `Went back ${counted(undone, "change")}. Every digit is right now.` : "Every digit so far is right.");
-    this.changed();
+    const { game } = this;
+    this.act(() => {
+      const undone = game.rewind();
+      const sound = game.unsure ? "No rule is broken, but this level's answer is not known." : "Every digit is right.";
+      toast(`${undone ? `Went back ${counted(undone, "change")}. ` : ""}${game.astray ? "This level starts with a broken rule." : sound}`);
+    });
   }
 
   pencilEverything() {
-    this.game.pencilEverything();
-    this.changed();
+    this.act(() => this.game.pencilEverything());
   }
 
   restart() {
-    this.game.restart();
-    this.changed();
+    this.act(() => this.game.restart(), { evenIfSolved: true });
+    this.card = null;
+    this.focusBoard();
   }
 
   /** Ask for a hint, or for more of the one that is up. */
   hint() {
-    const { game, card } = this;
-    if (card?.onLastFrame) return this.answerHint();
-    if (card) {
-      card.forward();
-    } else {
-      const hint = findHint(game.level, game.entries, game.marks, settings.tellWrong);
-      if (hint.kind === "none") return toast("No hint here: the solver gets no further on this level.");
-      game.countHint(hint);
-      this.card = new HintCard(game, hint);
-    }
-    this.save();
+    const { game } = this;
+    if (this.hinting && this.card?.onLastFrame) return this.answerHint();
+    this.stopwatch.tick();
+    dropToast();
+    game.update(() => {
+      if (game.solved) return;
+      if (!this.card?.stillHolds) this.card = new HintCard(game);
+      else if (this.hinting) this.card.forward();
+      const { move, status } = this.card.hint;
+      if (this.card.ending.length) game.countHint(move?.answers.length ? `${move.answers[0].cell} ${move.answers[0].digit}` : `${status} ${this.card.cell}`);
+    });
     this.showFrame();
   }
 
   hintBack() {
-    this.card.back();
+    this.card?.back();
     this.showFrame();
   }
 
-  showFrame() {
+  toggleMeaning() {
+    this.card?.toggleMeaning();
     this.draw();
-    byId(this.card.onLastFrame ? "hint-answer" : "hint-next").focus({ preventScroll: true });
-    this.viewport.reveal(evidenceOf(this.game.level, this.card.frame).map((cell) => this.board.cells[cell]));
+  }
+
+  showFrame() {
+    this.hinting = true;
+    this.draw();
+    if (!this.card) return;
+    byId(!this.card.onLastFrame ? "hint-next" : this.card.ending.length ? "hint-answer" : "hint-close").focus({ preventScroll: true });
+    this.viewport.reveal(this.card.frame.lit.map((cell) => this.board.cells[cell]));
   }
 
   answerHint() {
-    const { cell } = this.card.hint;
-    this.card.answer();
-    this.board.animate(cell, "pop");
-    this.changed(cell);
+    const { card } = this;
+    this.act(() => {
+      if (!card?.stillHolds) return undefined;
+      card.ending[1]?.();
+      if (card.cell !== undefined) this.board.animate(card.cell, "pop");
+      return card.cell;
+    });
+    this.card = null;
     this.focusBoard();
   }
 
   closeHint() {
-    this.select(this.card?.onLastFrame ? this.card.hint.cell : this.selected);
+    this.select((this.hinting && this.card?.onLastFrame ? this.card.cell : undefined) ?? this.selected);
     this.focusBoard();
   }
 
@@ -177,27 +214,28 @@ export class PlayScreen {
     byId("board").focus({ preventScroll: true });
   }
 
-  /** After any change to the position. The cell, if there is one, becomes the selected one. */
-  changed(cell) {
-    if (this.game.solved) {
-      this.game.record.completed = true;
-      this.board.celebrate();
-    }
-    this.save();
-    this.card = null;
-    if (cell === undefined) this.draw();
-    else this.select(cell);
-  }
-
   draw() {
-    const { game, selected, card } = this;
-    const { seconds, hints, mistakes } = game.record;
-    this.board.draw(game, { selected, checking: settings.checking, frame: card?.frame });
+    const { game, selected } = this;
+    const { level, entries, review, solved, save } = game;
+    if (!this.card?.stillHolds) this.card = null;
+    this.hinting &&= Boolean(this.card);
+    const frame = this.hinting ? this.card?.frame : null;
+    const { checking } = settings();
+    const repeated = review.repeats.filter((cell) => !game.givens.has(cell));
+    byId("play").dataset.state = solved ? "won" : frame ? "hint" : "playing";
+    this.board.draw({
+      entries,
+      marks: game.allVisibleMarks,
+      frame,
+      ...(frame || solved ? {} : { selected, rivals: level.game === "kakuro" ? game.reviewAt(selected).rivals : [] }),
+      wrong: { rules: repeated, answers: game.wrongCells }[checking],
+      broken: checking === "off" ? [] : review.broken,
+    });
     drawKeypad(game, selected, this.noting);
-    drawCombinations(game, selected, settings.combinations);
-    card?.draw();
-    byId("clock").textContent = clockText(seconds);
-    byId("won-record").textContent = [clockText(seconds), counted(hints, "hint"), counted(mistakes, "mistake")].join(" · ");
-    byId("play").dataset.state = game.solved ? "won" : card ? "hint" : "playing";
+    drawCombinations(game, selected);
+    if (frame) this.card?.draw();
+    byId("clock").textContent = clockText(game.seconds);
+    byId("won-record").textContent = tallyText(game.tally);
+    byId("won-first").textContent = save.replay ? `First solve: ${tallyText(save.record)}` : "";
   }
 }

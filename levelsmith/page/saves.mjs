@@ -1,51 +1,57 @@
-// Progress and settings, in the browser's local storage. Where that is refused, they last until a reload.
+// What is kept for each player: their game of each level, and the levels that endless play made for them.
 
-const unsaved = new Map();
+import { read, readText, write } from "./storage.mjs";
 
-function readSave(key) {
-  try {
-    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(`levelsmith:${key}`));
-  } catch {
-    return null;
-  }
-}
+/** @import { Level } from "./level.mjs" */
+/** @import { Player } from "./players.mjs" */
+/** @typedef {Level & { id: string, save: string }} Playable `save` tells a level from a turned copy, which has its id. */
+/** @typedef {[cell: number, entry: number, marks: string][]} Change */
+/** @typedef {{ seconds: number, hints: number, mistakes: number }} Tally */
+/**
+ * @typedef {object} Save
+ * @property {number[]} entries
+ * @property {string[]} marks As written. They are crossed out only for display, so erasing a digit brings them back.
+ * @property {Change[]} past What undo would do.
+ * @property {Change[]} future What redo would do.
+ * @property {Tally & { completed: boolean }} record Up to the first solve, since only that says how hard a level is.
+ * @property {Tally} [replay] The go since Play again.
+ * @property {string} hinted The digit that the last hint led to.
+ * @property {number} [played] When it was last open. The clock has been counted up to then.
+ */
 
-function writeSave(key, value) {
-  const text = JSON.stringify(value);
-  try {
-    localStorage.setItem(`levelsmith:${key}`, text);
-    unsaved.delete(key);
-  } catch {
-    unsaved.set(key, text);
-  }
-}
+const GLANCE_SECONDS = 10;
 
-export const savingFails = () => unsaved.size > 0;
+/** @type {(player: Player, level: Playable) => string} */
+const keyOf = (player, level) => `${player.id}:${level.save}`;
 
-export const settings = {
-  player: "",
-  checking: "rules",
-  theme: "auto",
-  tellWrong: true,
-  combinations: true,
-  rulesRead: [],
-  ...readSave("settings"),
-};
-
-export function changeSetting(name, value) {
-  settings[name] = value;
-  writeSave("settings", settings);
-}
-
-/** What was saved of the level, or null if there is nothing that fits it. */
-export function loadGame(level) {
-  const saved = readSave(level.save);
+/**
+ * What was saved of the level, or null if there is nothing that fits it.
+ * @param {Player} player
+ * @param {Playable} level
+ * @returns {Save | null}
+ */
+export function loadSave(player, level) {
+  const key = keyOf(player, level);
+  const saved = read(player.heir && readText(key) === null ? level.save : key);
+  /** @param {unknown} cells */
   const fits = (cells) => Array.isArray(cells) && cells.length === level.rows * level.columns;
-  return fits(saved?.entries) && fits(saved.marks) && Number.isFinite(saved.record?.seconds) ? saved : null;
+  const whole = fits(saved?.entries) && fits(saved.marks) && Number.isFinite(saved.record?.seconds);
+  return whole ? { past: [], future: [], hinted: "", ...saved } : null;
 }
 
-export const saveGame = (game) => writeSave(game.level.save, game);
+/** @type {(player: Player, level: Playable, save: Save | null) => void} */
+export const storeSave = (player, level, save) => write(keyOf(player, level), save);
 
-export function forgetGames(levels) {
-  for (const level of levels) if (loadGame(level)) writeSave(level.save, null);
+/**
+ * A level that was only glanced at says nothing about how hard it is.
+ * @param {Save} save
+ */
+export function wasPlayed({ record, past, future }) {
+  return record.completed || record.hints > 0 || record.seconds >= GLANCE_SECONDS || past.length + future.length > 0;
 }
+
+/** @type {(player: Player) => Playable[]} */
+export const endlessLevels = (player) => read(`${player.id}:endless`) ?? [];
+
+/** @type {(player: Player, levels: Playable[]) => void} */
+export const storeEndlessLevels = (player, levels) => write(`${player.id}:endless`, levels);

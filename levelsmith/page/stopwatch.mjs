@@ -1,4 +1,5 @@
 // Active time: it runs only while the board is in view and somebody seems to be there.
+// @ts-nocheck
 
 const IDLE_SECONDS = 180;
 const LONGEST_TICK = 5; // A longer gap between ticks means that the device slept.

@@ -1,18 +1,21 @@
 // How large the board is drawn. One too big for fingers scrolls, and zooms by pinch, Ctrl+wheel or buttons.
+// @ts-nocheck
 
 import { byId, prefersCalm } from "./dom.mjs";
 
 // In pixels.
 const SMALLEST_TO_TAP = 27;
+const SMALLEST_TO_READ = 24;
 const COMFORTABLE = 38;
 const LARGEST = 104;
-const GUTTER = 14; // Room for the row and column numbers; board.css has the same.
+const GUTTER = 8; // Around the board; play.css has the same.
 
 export class Viewport {
   constructor() {
     this.scroller = byId("scroller");
     this.level = null;
-    new ResizeObserver(() => this.level && this.resize()).observe(byId("stage"));
+    // In the next frame, since showing the zoom buttons resizes the stage again.
+    new ResizeObserver(() => requestAnimationFrame(() => this.level && this.resize())).observe(byId("stage"));
     byId("zoom-in").onclick = () => this.zoomTo(this.size * 1.35);
     byId("zoom-out").onclick = () => this.zoomTo(this.size / 1.35);
     this.scroller.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
@@ -23,24 +26,29 @@ export class Viewport {
   show(level) {
     this.level = level;
     this.chosen = null;
+    byId("zoom").hidden = true;
     this.resize();
     this.scroller.scrollTo(0, 0);
   }
 
   resize() {
     const { clientWidth, clientHeight } = byId("stage");
+    if (!clientWidth) return;
     const { rows, columns, game } = this.level;
-    const room = Math.min((clientWidth - 2 * GUTTER) / columns, (clientHeight - GUTTER - 4) / rows);
+    const room = Math.min((clientWidth - 2 * GUTTER) / columns, (clientHeight - 2 * GUTTER) / rows);
+    // A pinch suits the screen that it was made on, and not that screen turned.
+    if (innerWidth !== this.screenWidth) this.chosen = null;
+    this.screenWidth = innerWidth;
     this.fit = Math.max(4, Math.min(LARGEST, Math.floor(room)));
-    const crowded = game === "kakuro" && this.fit < SMALLEST_TO_TAP;
-    byId("zoom").hidden = !crowded;
-    this.setSize(this.chosen ?? (crowded ? COMFORTABLE : this.fit));
+    // A hint's card may take some of the room, and the board must not change its ways for that.
+    if (byId("play").dataset.state !== "hint") this.crowded = game === "kakuro" && this.fit < SMALLEST_TO_TAP;
+    byId("zoom").hidden = !this.crowded;
+    this.setSize(this.chosen ?? (this.crowded ? COMFORTABLE : Math.max(this.fit, SMALLEST_TO_READ)));
   }
 
   setSize(size) {
     this.size = Math.round(Math.max(this.fit, Math.min(LARGEST, size)));
     this.scroller.style.setProperty("--cell", `${this.size}px`);
-    this.scroller.classList.toggle("overflowing", this.size > this.fit);
     byId("zoom-out").disabled = this.size === this.fit;
     byId("zoom-in").disabled = this.size === LARGEST;
   }
@@ -51,7 +59,7 @@ export class Viewport {
     const [x, y] = point ?? [view.x + view.width / 2, view.y + view.height / 2];
     const before = byId("board").getBoundingClientRect();
     this.setSize(size);
-    this.chosen = this.size;
+    this.chosen = this.size > this.fit || this.crowded ? this.size : null;
     const after = byId("board").getBoundingClientRect();
     const growth = after.width / before.width;
     this.scroller.scrollBy(after.x + (x - before.x) * growth - x, after.y + (y - before.y) * growth - y);
@@ -83,7 +91,7 @@ export class Viewport {
     const view = this.scroller.getBoundingClientRect();
     const boxes = nodes.map((node) => node.getBoundingClientRect());
     const shift = (start, end) => {
-      const early = Math.min(...boxes.map((box) => box[start])) - this.size - GUTTER - view[start];
+      const early = Math.min(...boxes.map((box) => box[start])) - this.size - view[start];
       const late = Math.max(...boxes.map((box) => box[end])) + this.size - view[end];
       return late > early ? (early + late) / 2 : Math.min(early, Math.max(late, 0));
     };

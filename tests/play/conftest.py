@@ -6,24 +6,29 @@ from playwright.sync_api import sync_playwright
 from levelsmith.page import render_page
 from scripts.hint_players import hint_rule
 from tests.peers import needs
-from tests.play.visitor import PHONE, Visitor
+from tests.play.visitor import PHONE, UNHURRIED, Visitor
 
 QUIET_CHROMIUM = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
 
 
 @pytest.fixture(scope="package")
 def ask():
-    needs(shutil.which("node"), "the page's hint rule runs in Node")
+    needs(shutil.which("node"), "the replay rule runs in Node")
     with hint_rule() as rule:
         yield rule
 
 
 @pytest.fixture(scope="package")
-def chromium():
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="package")
+def chromium(playwright):
     found = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
     path = needs(found, "the page is tested in Chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET_CHROMIUM)
+    return playwright.chromium.launch(executable_path=path, args=QUIET_CHROMIUM)
 
 
 @pytest.fixture(scope="package")
@@ -31,11 +36,11 @@ def new_tab(chromium):
     """Opens a tab, and gives it with the list of its errors and its uses of the network."""
 
     def open_tab(**device):
-        page, faults = chromium.new_context(**PHONE | device).new_page(), []
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("console", lambda message: message.type == "error" and faults.append(message.text))
-        page.on("request", lambda request: request.url.startswith("file:") or faults.append(request.url))
-        return page, faults
+        context, faults = chromium.new_context(**PHONE | device), []
+        context.on("weberror", lambda error: faults.append(error.error))
+        context.on("console", lambda message: message.type == "error" and faults.append(message.text))
+        context.on("request", lambda it: it.url.startswith(("file:", "blob:")) or faults.append(it.url))
+        return context.new_page(), faults
 
     return open_tab
 
@@ -43,7 +48,9 @@ def new_tab(chromium):
 @pytest.fixture(scope="package")
 def shared_tab(new_tab):
     """A new tab takes longer than most tests do."""
-    return new_tab()
+    page, faults = new_tab()
+    page.context.add_init_script(UNHURRIED)
+    return page, faults
 
 
 @pytest.fixture
@@ -51,24 +58,28 @@ def visit(new_tab, shared_tab, tmp_path):
     """Open some levels on a phone. `prepare` and a `device` get a tab of their own."""
     tabs = []
 
-    def open_page(*levels, title="Playtest", prepare=None, **device):
+    def open_page(*levels, title="Playtest", wording=None, rules=(), prepare=None, **device):
         path = tmp_path / f"play-{len(tabs)}.html"
-        path.write_text(render_page(levels, title), encoding="utf-8")
+        path.write_text(render_page(levels, title, wording, rules), encoding="utf-8")
         tabs.append(new_tab(**device) if prepare or device else shared_tab)
         page, _ = tabs[-1]
         if prepare:
             prepare(page)
-        page.goto(path.as_uri())
-        return Visitor(page, levels)
+        if page is not shared_tab[0]:
+            page.context.add_init_script(UNHURRIED)
+        return Visitor(page, levels).open(path.as_uri())
 
     yield open_page
     found = [fault for _, faults in tabs for fault in faults]
     for page, faults in tabs:
         faults.clear()
         if page is shared_tab[0]:
+            for other in page.context.pages[1:]:
+                other.close()
             # The page saves as it is left, so the saves are cleared from another.
             (blank := tmp_path / "blank.html").write_text("<script>localStorage.clear()</script>")
             page.goto(blank.as_uri())
+            page.set_viewport_size(PHONE["viewport"])
         else:
             page.context.close()
     assert not found

@@ -14,9 +14,18 @@ PHONE = {
     "reduced_motion": "reduce",
 }
 DESKTOP = {"viewport": {"width": 1280, "height": 720}, "has_touch": False, "is_mobile": False}
+# Taps come a second apart by the page's reckoning, or `tapGap` milliseconds, however busy the machine is.
+UNHURRIED = """{
+  let time = 0;
+  window.taps = 0;
+  addEventListener("click", (event) => {
+    Object.defineProperty(event, "timeStamp", { value: (time += window.tapGap ?? 1000) });
+    window.taps += event.isTrusted && !event.target.matches("input");
+  }, true);
+}"""
 MIDDLE_OF = """selector => {
   const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
-  return [x + width / 2, y + height / 2];
+  return [x + width / 2, y + height / 2, window.taps];
 }"""
 
 
@@ -24,10 +33,26 @@ class Visitor:
     def __init__(self, page, levels):
         self.page, self.levels = page, levels
 
+    def open(self, address):
+        self.page.goto(address)
+        return self.loaded()
+
+    def reload(self):
+        self.page.reload()
+        return self.loaded()
+
+    def loaded(self):
+        self.page.wait_for_selector("body[data-screen]", state="attached")
+        return self
+
+    def in_another_tab(self):
+        other = Visitor(self.page.context.new_page(), self.levels).open(self.page.url)
+        other.level = self.level
+        return other
+
     def start(self, number=1):
         self.level = self.levels[number - 1]
         self.page.click(f"#tiles a[href='#{number}']")
-        expect(self.page.locator("#board")).to_be_visible()
         if self.page.is_visible("#rules-dialog"):
             self.press("Got it")
         return self
@@ -47,12 +72,28 @@ class Visitor:
             self.press("Close")
 
     def cell(self, cell):
-        return self.page.locator(f"#cell-{cell}")
+        return self.page.locator(f"#board-{cell}")
+
+    def tap(self, selector):
+        """By position, since Playwright's own taps wait several frames for things to stop moving."""
+        x, y, taps = self.page.evaluate(MIDDLE_OF, selector)
+        self._touch(x, y, taps)
+
+    def _touch(self, x, y, taps):
+        # A touch is acknowledged before the browser has made a click of it, so the click is waited for.
+        self.page.touchscreen.tap(x, y)
+        assert any(self.page.evaluate("window.taps") > taps for _ in range(1000)), "the tap made no click"
+
+    def double_tap(self, selector):
+        x, y, taps = self.page.evaluate(MIDDLE_OF, selector)
+        self._touch(x, y, taps)
+        self.page.evaluate("window.tapGap = 150")
+        self.page.mouse.click(x + 3, y - 2)
+        self.page.evaluate("delete window.tapGap")
 
     def write(self, cell, *digits):
-        """Taps by position: Playwright's own wait several frames for things to stop moving."""
-        for selector in (f"#cell-{cell}", *(f".key[data-digit='{digit}']" for digit in digits)):
-            self.page.touchscreen.tap(*self.page.evaluate(MIDDLE_OF, selector))
+        for selector in (f"#board-{cell}", *(f".key[data-digit='{digit}']" for digit in digits)):
+            self.tap(selector)
 
     def pinch(self, *spreads):
         """Two fingers on the board, this many pixels either side of its middle."""
@@ -74,11 +115,11 @@ class Visitor:
 
     def cells(self, selector):
         return self.page.eval_on_selector_all(
-            selector, "nodes => nodes.map(n => +n.closest('.open').dataset.cell)"
+            f"#board {selector}", "nodes => nodes.map(n => +n.closest('.open').dataset.cell)"
         )
 
     def _texts(self, part):
-        texts = self.page.locator(f".open {part}").all_text_contents()
+        texts = self.page.locator(f"#board .open {part}").all_text_contents()
         found = dict(zip(open_cells(self.level), texts, strict=True))
         return [found.get(cell, "") for cell in range(self.level.rows * self.level.columns)]
 

@@ -4,9 +4,6 @@ export const range = (count, first = 0) => Array.from({ length: count }, (_, ind
 export const sum = (digits) => digits.reduce((total, digit) => total + digit, 0);
 
 export const allDigits = (level) => range(level.digits, 1);
-export const rowOf = (level, cell) => Math.floor(cell / level.columns);
-export const columnOf = (level, cell) => cell % level.columns;
-export const cellName = (level, cell) => `r${rowOf(level, cell) + 1}c${columnOf(level, cell) + 1}`;
 
 /** The cells of a square's line. Lines count rows from 0, and then columns. */
 export function lineCells(level, line) {
@@ -25,10 +22,8 @@ export function layoutOf(level) {
   const lines = range(level.game === "square" ? 2 * level.rows : 0);
   const houses = lines.map((line) => ({ cells: lineCells(level, line), line, group: -1 }));
   const cells = range(level.rows * level.columns);
-  const groupsAt = cells.map(() => []);
   level.groups.forEach(({ kind, cells }, group) => {
     if (kind === "box" || kind === "strip") houses.push({ cells, line: -1, group });
-    for (const cell of cells) groupsAt[cell].push(group);
   });
   const seen = cells.map(() => new Set());
   for (const house of houses) {
@@ -36,7 +31,7 @@ export function layoutOf(level) {
   }
   const open = cells.filter((cell) => seen[cell].size > 0);
   const peers = cells.map((cell) => [...seen[cell]].filter((other) => other !== cell));
-  layouts.set(level, { houses, peers, open, groupsAt });
+  layouts.set(level, { houses, peers, open });
   return layouts.get(level);
 }
 
@@ -53,15 +48,4 @@ export function makesClue({ kind, value }, digits) {
 export function unseenDigits(level, entries, cell) {
   const peers = layoutOf(level).peers[cell];
   return allDigits(level).filter((digit) => !peers.some((peer) => entries[peer] === digit));
-}
-
-/** The cells that repeat a digit, and the groups that are full and miss their clue. */
-export function brokenRules(level, entries) {
-  const { open, peers } = layoutOf(level);
-  const repeats = (cell) => entries[cell] && peers[cell].some((peer) => entries[peer] === entries[cell]);
-  const misses = (index) => {
-    const digits = level.groups[index].cells.map((cell) => entries[cell]);
-    return !digits.includes(0) && !makesClue(level.groups[index], digits);
-  };
-  return { cells: open.filter(repeats), groups: range(level.groups.length).filter(misses) };
 }

@@ -1,4 +1,4 @@
-// The hint rule, and the reference for its ports under examples/. It needs no solver: only the level's
+// The hint rule, and the reference for its ports beside this folder. It needs no solver: only the level's
 // solution and walkthrough, and the player's entries (a digit or 0 a cell) and marks (a string a cell).
 
 import { layoutOf, makesClue, range, sum, unseenDigits } from "./rules.mjs";

@@ -1,0 +1,50 @@
+// The core in a worker, so that a long call never freezes the page.
+
+import { coreModule, kit } from "./kit.mjs";
+
+export class Background {
+  /** @type {Promise<Worker> | null} */
+  #worker = null;
+  /** @type {{ resolve: (result: any) => void, reject: (error: Error) => void }[]} Oldest first, as answers come. */
+  #waiting = [];
+
+  /**
+   * What `core[name](...args)` gives, or throws.
+   * @param {string} name
+   * @param {unknown[]} args
+   * @returns {Promise<any>}
+   */
+  call(name, ...args) {
+    this.#worker ??= this.#start();
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ resolve, reject });
+      this.#worker?.then((worker) => worker.postMessage({ name, args }), reject);
+    });
+  }
+
+  /** Give up the calls that are under way. Their promises never settle. */
+  cancel() {
+    if (!this.#waiting.length) return;
+    this.#worker?.then((worker) => worker.terminate());
+    this.#worker = null;
+    this.#waiting = [];
+  }
+
+  async #start() {
+    const waiting = this.#waiting;
+    const module = await coreModule();
+    const worker = new Worker(URL.createObjectURL(new Blob([kit.worker], { type: "text/javascript" })));
+    worker.onmessage = ({ data }) => {
+      const call = waiting.shift();
+      if (waiting !== this.#waiting) return;
+      if ("failure" in data) call?.reject(new Error(data.failure));
+      else call?.resolve(data.result);
+    };
+    worker.onerror = () => {
+      for (const call of waiting) call.reject(new Error("this browser would not start a worker"));
+      this.cancel();
+    };
+    worker.postMessage({ module, options: kit.options });
+    return worker;
+  }
+}

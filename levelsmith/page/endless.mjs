@@ -1,0 +1,118 @@
+// Endless play: levels like the pack's, made on the spot to the player's order or to suit their last times.
+
+import { Background } from "./background.mjs";
+import { openSheet, sheetById } from "./dialogs.mjs";
+import { byId, element, inputById } from "./dom.mjs";
+import { pageData } from "./kit.mjs";
+import { GRADES, nextStair, staircase } from "./pace.mjs";
+import { currentPlayer } from "./players.mjs";
+import { endlessLevels, loadSave, storeEndlessLevels } from "./saves.mjs";
+import { amend, read } from "./storage.mjs";
+
+/** @import { Playable } from "./saves.mjs" */
+/** @typedef {{ game: string, size: number, grade: string, follow: boolean }} Order */
+
+const MOST_REPEATS = 20;
+
+/** @type {Record<string, { sizes: number[], settings: object }>} What can be made of each game. The pack's own is first. */
+const STYLES = pageData.endless ?? {};
+
+const background = new Background();
+
+/** @returns {Order} */
+function savedOrder() {
+  const [game] = Object.keys(STYLES);
+  return { game, size: 6, grade: "easy", follow: false, ...read(orderKey()) };
+}
+
+const orderKey = () => `${currentPlayer().id}:order:${Object.keys(STYLES)[0]}`;
+
+/** The player's order, with a size that the game has, or else what their times call for. */
+function nextOrder() {
+  const order = savedOrder();
+  const { sizes } = STYLES[order.game];
+  if (!order.follow) return { ...order, size: sizes.find((size) => size >= order.size) ?? sizes[sizes.length - 1] };
+  const player = currentPlayer();
+  /** @type {Playable[]} */
+  const levels = [...pageData.levels, ...endlessLevels(player)].filter(({ game, grade }) => game === order.game && GRADES.includes(grade));
+  const results = levels.flatMap((level) => {
+    const save = loadSave(player, level);
+    return save ? [{ ...save.record, size: level.rows, grade: level.grade ?? "", played: save.played ?? 0 }] : [];
+  });
+  return { ...order, ...nextStair(staircase(sizes), results.sort((one, other) => one.played - other.played)) };
+}
+
+function drawOrder(message = "") {
+  const order = nextOrder();
+  const games = Object.keys(STYLES).map((game) => [game, game === "kakuro" ? "Kakuro" : "Square"]);
+  const choices = { game: games, size: STYLES[order.game].sizes.map((size) => [size, size]), grade: GRADES.map((grade) => [grade, grade]) };
+  for (const [name, options] of Object.entries(choices)) {
+    const set = /** @type {HTMLFieldSetElement} */ (byId(`endless-${name}`));
+    // Built afresh only when the choices change, so that the keyboard keeps its place.
+    if (set.dataset.options !== `${options}`) {
+      const radios = options.map(([value, text]) => element("label", "", Object.assign(element("input"), { type: "radio", name, value }), text));
+      set.replaceChildren(set.children[0], ...radios);
+      set.dataset.options = `${options}`;
+    }
+    for (const input of set.querySelectorAll("input")) input.checked = input.value === String(order[/** @type {keyof Order} */ (name)]);
+  }
+  inputById("endless-follow").checked = order.follow;
+  inputById("endless-start").disabled = false;
+  byId("endless-message").textContent = message;
+}
+
+/** @param {(address: string) => void} go */
+export async function playEndless(go) {
+  const { game, size, grade } = nextOrder();
+  const player = currentPlayer();
+  // Most levels come at once. For a slow one the sheet comes up, and closing it gives up.
+  const slow = setTimeout(() => wait(), 200);
+  const wait = () => {
+    openSheet("endless-dialog");
+    byId("endless-message").textContent = `Making a ${grade} ${size}×${size}…`.replace(/ a e/, " an e");
+    inputById("endless-start").disabled = true;
+  };
+  giveUp();
+  giveUp = () => {
+    clearTimeout(slow);
+    background.cancel();
+  };
+  try {
+    const seed = String(crypto.getRandomValues(new Uint32Array(1))[0]);
+    for (let n = 0; n < MOST_REPEATS; n++) {
+      const made = await background.call("generate", { ...STYLES[game].settings, game, size, grade }, seed, n);
+      const levels = endlessLevels(player);
+      if ([...pageData.levels, ...levels].some(({ id }) => id === made.id)) continue;
+      storeEndlessLevels(player, [...levels, { ...made, solution: undefined, save: made.id }]);
+      return go(`e${levels.length + 1}`);
+    }
+    throw new Error("you have played all that it finds");
+  } catch (error) {
+    openSheet("endless-dialog");
+    drawOrder(`No ${grade} ${size}×${size} could be made. Try another size or grade.`);
+    byId("endless-message").title = /** @type {Error} */ (error).message;
+  } finally {
+    clearTimeout(slow);
+  }
+}
+
+let giveUp = () => {};
+
+/** Stop making a level, because the player has gone elsewhere. */
+export const stopMaking = () => giveUp();
+
+/** @param {(address: string) => void} go */
+export function connectEndless(go) {
+  const sheet = sheetById("endless-dialog");
+  sheet.addEventListener("open", () => drawOrder());
+  sheet.addEventListener("close", stopMaking);
+  sheet.onchange = ({ target }) => {
+    const { name, value, checked } = /** @type {HTMLInputElement} */ (target);
+    const { size, grade } = nextOrder();
+    const picked = { size, grade, follow: false, [name]: name === "size" ? Number(value) : value };
+    stopMaking();
+    amend(orderKey(), name === "follow" ? { follow: checked } : name === "game" ? { game: value } : picked);
+    drawOrder();
+  };
+  byId("endless-start").onclick = () => playEndless(go);
+}
