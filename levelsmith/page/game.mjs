@@ -23,7 +23,7 @@ export class Game {
     this.open = openCells(level);
     this.givens = givensOf(level);
     /** It has 0 wherever the solver could not finish. */
-    this.solution = core.solve(level).solution ?? [];
+    this.solution = level.solution ?? core.solve(level).solution ?? [];
     /** Seconds that the clock has run since the last save. */
     this.unsavedSeconds = 0;
     this.save = this.latestSave();
