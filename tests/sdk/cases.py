@@ -94,6 +94,48 @@ def verdict_case(level):
     return Case(call("check", as_json(level)), {"verdict": find_solutions(level).verdict})
 
 
+def played_on(level, dice):
+    """Part filled and part pencilled, now and then with a slip."""
+    filled, slips = dice.random(), dice.choice((0, 0, 0.05))
+
+    def digit(true):
+        return dice.randint(1, level.digits) if dice.random() < slips else true
+
+    entries = [digit(true) if true and dice.random() < filled else 0 for true in level.solution]
+    marks = [
+        sorted({digit(true), dice.randint(1, level.digits)})
+        if true and not entry and dice.random() < 0.3
+        else []
+        for true, entry in zip(level.solution, entries, strict=True)
+    ]
+    return attrs.evolve(bare(level), entries=entries, marks=marks)
+
+
+def move_as_json(move):
+    keys = (
+        "technique",
+        "known",
+        "answers",
+        "removals",
+        "erased",
+        "restored",
+        "candidates",
+        "groups",
+        "lines",
+    )
+    fields = json.loads(json.dumps(attrs.asdict(move)))
+    told = {key: fields[key] for key in (*keys, "cells", "needs", "brief", "brief_key", "brief_args")}
+    return told | {"steps": list(map(move_as_json, move.steps))}
+
+
+def hint_case(level, checking):
+    hint, clues = Solver().hint(level, checking, route=True), as_json(level)
+    position = {"entries": clues.pop("entries"), "marks": clues.pop("marks"), "checking": checking}
+    expected = {"status": hint.status, "cells": list(hint.cells), "brief": hint.brief}
+    expected |= {"after": list(map(move_as_json, hint.after)), "move": hint.move and move_as_json(hint.move)}
+    return Case(call("hint", clues, position), expected)
+
+
 def cases(share=1.0):
     """`share` is how many of each request's levels to take."""
     dice = random.Random(1)
@@ -105,13 +147,21 @@ def cases(share=1.0):
                 clues = attrs.evolve(bare(level), extra={"stars": [1.5, None]})
                 yield Case(call("solve", as_json(clues)), as_json(Solver().solve(clues)))
                 yield from map(verdict_case, (clues, broken(level, dice), broken(level, dice)))
+                yield hint_case(played_on(level, dice), dice.choice(("off", "rules", "answers")))
+
+
+def _without_names(fields):
+    """Python has a technique's name and meaning in its table, and not in each move."""
+    return {
+        key: it for key, it in fields.items() if "brief_key" not in fields or key not in ("name", "meaning")
+    }
 
 
 def disagreements(every_case, answers):
     """The first few, for a message."""
     wrong = []
     for case, answer in zip(every_case, answers, strict=True):
-        found = json.loads(answer) if answer.startswith("{") else answer
+        found = json.loads(answer, object_hook=_without_names) if answer.startswith("{") else answer
         if isinstance(found, dict) and isinstance(case.expected, dict):
             keys = [key for key in case.expected if found.get(key) != case.expected[key]]
             wrong += [(case.line[:300], key, found.get(key), case.expected[key]) for key in keys]

@@ -7,13 +7,18 @@ import shutil
 import subprocess
 import sys
 import threading
+from itertools import islice
 from pathlib import Path
 
 import pytest
 
-from levelsmith import Settings, generate
+from levelsmith import Settings, generate, write_pack
+from levelsmith.sdk import core_options
+from scripts.build_core import build
 from tests.peers import needs
-from tests.sdk.cases import RULES_FILE, cases, disagreements
+from tests.sdk.cases import RULES, RULES_FILE, bare, call, cases, disagreements, settings_of
+from tests.sdk.damage import damaged_calls
+from tests.sdk.door import Door
 
 pytestmark = pytest.mark.toolchain
 
@@ -82,11 +87,15 @@ def test_chromium(tmp_path, first_id, every_case):
     shutil.copy(HERE / "answer.mjs", written("js", tmp_path))
     handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=tmp_path)
     relay = """async (lines) => {
-        const core = await (await import("./levelsmith.mjs")).load(), { answer } = await import("./answer.mjs");
+        const core = await (await import("./levelsmith.mjs")).load();
+        const { answer } = await import("./answer.mjs");
         return lines.map((line) => answer(core, line));
     }"""
     chromium = needs(shutil.which("chromium"), "chromium is not installed")
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server, sync_playwright() as playwright:
+    with (
+        http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server,
+        sync_playwright() as playwright,
+    ):
         threading.Thread(target=server.serve_forever, daemon=True).start()
         page = playwright.chromium.launch(executable_path=chromium).new_page()
         page.goto(f"http://127.0.0.1:{server.server_port}/example.html")
@@ -102,10 +111,27 @@ def test_c(c, first_id, agrees):
     agrees(c, c / "relay", LD_LIBRARY_PATH="build")
 
 
-def test_c_under_the_sanitisers(c, agrees):
+@pytest.fixture(scope="module")
+def sanitised(c):
     sanitisers = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
     run(c, "gcc", *STRICT, *sanitisers, "-I.", HERE / "relay.c", "levelsmith.c", "-lm", "-o", "sanitised")
-    agrees(c, c / "sanitised")
+    return c / "sanitised"
+
+
+def test_c_under_the_sanitisers(c, sanitised, agrees):
+    agrees(c, sanitised)
+
+
+def test_damaged_calls_get_an_error_and_leave_the_core_usable(c, sanitised, tmp_path, first_id):
+    """Set FUZZ_CALLS for a longer run."""
+    count = int(os.environ.get("FUZZ_CALLS", 2000))
+    node = ["node", HERE / "relay.mjs", written("js", tmp_path) / "levelsmith.mjs"]
+    for seed, command in enumerate([node, [sanitised]]):
+        lines = [*islice(damaged_calls(count + seed, 0.02, is_json=command is node), count)]
+        lines += [call("configure", {}), call("generate", {"size": 6, "max_moves": 40}, "7", 0), ""]
+        *answers, last, _ = run(c, *command, text="\n".join(lines)).split("\n")
+        assert not [it for it in zip(lines, answers, strict=False) if it[1][0] not in "{12"][:3]
+        assert len(answers) == count + 1 and first_id in last
 
 
 def test_c_on_aarch64(c, agrees):
@@ -121,6 +147,24 @@ def test_c_sharp(c, tmp_path, first_id, agrees):
         run(tmp_path, "mcs", "-warnaserror", "-warn:4", f"-out:{name}", source, "Levelsmith.cs", "Data.cs")
     assert first_id in run(tmp_path, "mono", "Example.exe", **library)
     agrees(tmp_path, "mono", "Relay.exe", **library)
+
+
+def test_c_sharp_plays_a_pack_without_solutions_through_its_classes(c, tmp_path):
+    asked = [{"game": "kakuro"}, {"kinds": ["sum", "less", *RULES]}]
+    levels = [level for it in asked for level in generate(settings_of(it), 1, count=3)]
+    write_pack(map(bare, levels), written("unity", tmp_path) / "pack.json")
+    sources = [HERE / "RoundTrip.cs", "Levelsmith.cs", "Data.cs"]
+    run(tmp_path, "mcs", "-warnaserror", "-r:System.Web.Extensions", "-out:RoundTrip.exe", *sources)
+    played = run(tmp_path, "mono", "RoundTrip.exe", "pack.json", LD_LIBRARY_PATH=str(c / "build"))
+    assert played.splitlines() == [f"{level.id} unique finished" for level in levels]
+
+
+def test_a_rebuilt_core_answers_as_python_does(tmp_path, every_case):
+    needs(shutil.which("wasm-ld"), "lld is not installed")
+    build(tmp_path / "core.wasm")
+    door = Door(tmp_path / "core.wasm")
+    door.ask(call("configure", core_options(list(RULES.values()), {}, None), {}))
+    assert not disagreements(every_case, [door.ask(case.line) for case in every_case])
 
 
 def test_dart(c, tmp_path, first_id, agrees):
