@@ -55,10 +55,17 @@ def not_unique(level: Level, solutions: Solutions, work_limit: int = WORK_LIMIT)
 
         return f"it has no solution: {find_clash(level, work_limit).text(level)}"
     if solutions.verdict == "several":
-        first, second = solutions.found
-        return f"it has more than one solution; two differ at {_contrasted(level, first, second)}"
+        places = _contrasted(level, solutions.found[0], solutions.found[1])
+        return f"it has more than one solution; two differ at {places}{_unclued(level)}"
     found = "one solution so far" if solutions.found else "no solution yet"
     return f"undecided: the search reached its work limit with {found}"
+
+
+def _unclued(level: Level) -> str:
+    """A strip may have no clue, but in a typed Kakuro one has more likely been forgotten."""
+    strips = [group.cells for group in level.groups if level.game == "kakuro" and not group.value]
+    ends = ["-".join(cell_name(end(it), level.columns) for end in (min, max)) for it in strips if len(it) > 1]
+    return f"; no clue is given for {', '.join(ends[:3])}{' and others' * (len(ends) > 3)}" if ends else ""
 
 
 def _contrasted(level: Level, one: Sequence[int], other: Sequence[int], between: str = " or ") -> str:

@@ -30,6 +30,9 @@ from tests.levels.samples import (
     squares,
 )
 from tests.levels.test_formats import SUDOKU, read
+from tests.solving.conftest import run
+
+__all__ = ["run"]
 
 FOLDER = Path(__file__).parent / "other_programs"
 SOLUTIONS = json.loads((FOLDER / "solutions.json").read_text())
@@ -263,3 +266,15 @@ def test_a_thermometer_is_signs_in_unequal():
 def test_a_level_that_does_not_fit_is_told_why(write, level, message):
     with pytest.raises(InputError, match=message):
         write(level)
+
+
+def test_two_grids_whose_clues_add_up_to_the_board_are_a_killer():
+    text = "4 4\n1 6 - 3\n2 5 1 4\n7 - 5 -\n- 4 - 2\n1 2 2 3\n4 5 6 7\n8 5 9 9\n8 10 10 11\n"
+    assert [*map(clues, read(text))] == [clues(KILLER)]
+    for other in (text.replace("6 -", "8 -"), text.replace("6 -", "6? -")):
+        assert {group.kind for group in read(other)[0].groups} == {"hidden", "equals"}
+
+
+def test_a_forgotten_kakuro_clue_is_named_if_it_matters(run):
+    Path("typed.txt").write_text("\\ \\ \\\n\\3 _ _\n\\4 _ _")
+    assert "no clue is given for r2c2-r3c2, r2c3-r3c3" in run("check", "typed.txt")[1]

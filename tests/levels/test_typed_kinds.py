@@ -239,3 +239,55 @@ def test_files_are_read_with_a_studios_rules(tmp_path):
     (path := tmp_path / "own.txt").write_text("AA.\n...\n...\nleast A=1")
     assert read_pack(path, rules=RULES)[0].groups[0].ways == ("22", "23")
     assert read_layouts(path, RULES) == read_pack(path, rules=RULES).levels
+
+
+@pytest.mark.parametrize("title", ["r1c1 3", "Boxes", "Start r1c1", "Hint: r1c1 is 3"])
+@pytest.mark.parametrize("text", [SQUARE_TEXT, SQUARE_KEEN + "\n"])
+def test_a_title_may_name_a_cell(title, text):
+    assert read(f"{title}\n{SQUARE_TEXT}\n{title}\n{text}") == [SQUARE, SQUARE]
+
+
+@pytest.mark.parametrize("line", ["evn r1c1", "\nevn r1c1 r1c2", "\neven r1c1 r1c", "\nr1c1<r2"])
+def test_a_mistyped_group_is_no_title(line):
+    assert isinstance(read(f"{SQUARE_TEXT}{line}\n\n{SQUARE_KEEN}")[0], InputError)
+
+
+PRINTED = """\
+. < .   2
+        v
+.   . > .
+^
+3   .   .
+"""
+[FUTOSHIKI] = read("..2\n...\n3..\nr1c1<r1c2 r1c3>r2c3 r2c2>r2c3 r2c1<r3c1")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        PRINTED,
+        PRINTED.replace(".", "_").replace("v", "∨").replace("^", "∧"),
+        "  0<0 2\n      V\n  0 0>0\n  ^\n  3 0 0\n",
+        "0<0-2\n----v\n0-0>0\n^----\n3-0-0\n",
+        ".,<,.,,2\n,,,,v\n.,,.,>,.\n^,,,,\n3,,.,,.\n",
+        ".\t<\t.\t\t2\n\t\t\t\tv\n.\t\t.\t>\t.\n^\n3\t\t.\t\t.\n",
+    ],
+)
+def test_a_futoshiki_as_it_is_printed(text):
+    found = read(f"Easy 3x3\n{text}{text}\nNext\n{text}{SQUARE_TEXT}")
+    assert [*map(groups_of, found)] == [*map(groups_of, [FUTOSHIKI] * 3 + [SQUARE])]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (PRINTED.replace(" v", "v"), "line 2: its v must stand right under one cell"),
+        (PRINTED + "^", "line 6: its ^ must"),
+        (PRINTED.replace("3   .", "3   .   ."), "line 5: this row has 4 cells"),
+        (PRINTED + "\n.   .   .", "not 4 rows of 3"),
+        (PRINTED.replace("3", "4"), "a digit from 1 to 3, not 4"),
+    ],
+)
+def test_a_printed_futoshiki_is_told_its_fault(text, message):
+    [fault] = read(text)
+    assert message in str(fault)

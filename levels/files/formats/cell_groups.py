@@ -4,10 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
-from levels.files.formats.clues import MARK, NUMBER, Clue, boxes, number_of
+from levels.files.formats.clues import MARK, NUMBER, USUAL_BOXES, Clue, Request, boxes, number_of
 from levels.files.formats.lines import Line
-
-USUAL_BOXES = {4: (2, 2), 6: (2, 3), 8: (2, 4), 9: (3, 3)}  # Rows and columns, by the board's size.
 
 _FLAGS = re.IGNORECASE | re.ASCII
 _CELL = r"r\d{1,3}c\d{1,3}\b"
@@ -29,6 +27,14 @@ _ENTRY = re.compile(
 
 def is_line(line: Line) -> bool:
     return bool(_START.match(line.text))
+
+
+def is_plainly_one(line: Line, request: Request) -> bool:
+    """Away from a grid, "Boxes" and "Start r1c1" are titles."""
+    if not (start := _START.match(line.text)):
+        return False
+    named = start["sign"] or request.kind_named(start["kind"] or "") or line.text.startswith("boxes")
+    return bool(named or re.search(rf"{_CELL}{_GAP}(?:[<>=]|{_CELL})", line.text, _FLAGS))
 
 
 def read(line: Line, size: int) -> Iterator[Clue]:

@@ -25,6 +25,7 @@ class Line(NamedTuple):
     number: int
     text: str
     after_gap: bool  # Whether a blank line came before it.
+    margin: str = ""  # The spaces and tabs before its text.
 
     def fault(self, message: str) -> InputError:
         return InputError(f"line {self.number}: {message}")
@@ -77,9 +78,9 @@ def _filled(lines: Iterable[str], first_number: int) -> Iterator[Line]:
             raise InputError(f"line {number}: longer than the limit of {LONGEST_LINE:,} characters")
         if _JSON.match(raw):
             raise InputError(f"line {number}: JSON cannot have a title, a comment or other puzzles above it")
-        text = _COMMENT.sub("", as_typed(raw)).strip()
-        if not _EMPTY.fullmatch(text):
-            yield Line(number, text, after_gap)
+        whole = _COMMENT.sub("", as_typed(raw)).rstrip()
+        if not _EMPTY.fullmatch(text := whole.lstrip()):
+            yield Line(number, text, after_gap, whole.removesuffix(text))
             after_gap = False
         elif "#" not in raw:
             after_gap = True

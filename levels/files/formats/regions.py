@@ -9,7 +9,7 @@ from itertools import islice, takewhile
 from typing import NamedTuple
 
 from levels.errors import InputError
-from levels.files.formats.clues import SIGN, Clue, check_side, square_of
+from levels.files.formats.clues import SIGN, USUAL_BOXES, Clue, boxes, check_side, square_of
 from levels.files.formats.lines import Line, stated_size, words_of
 from levels.geometry import cell_name, is_connected
 from levels.model import Level
@@ -55,7 +55,11 @@ def read_cells(rows: list[Line]) -> Level:
         cells.append(_Cell(int(cell[1]), cell[2] or "", line))
     if len(rows) != size:
         raise InputError(f"the grid must be square, not {len(rows)} rows of {size}")
-    return _level(cells, size, "" if any(re.search(SIGN, cell.clue) for cell in cells) else _HIDDEN)
+    return _level(cells, size, "" if _has_signs(cells) else _HIDDEN)
+
+
+def _has_signs(cells: list[_Cell]) -> bool:
+    return any(re.search(f"{SIGN}|:", cell.clue) for cell in cells)
 
 
 def claim_grids(upcoming: Iterator[Line]) -> list[Line]:
@@ -127,4 +131,19 @@ def _level(cells: list[_Cell], size: int, unsigned: str) -> Level:
         if not (clue := _CLUE.fullmatch(given[0].clue)):
             raise given[0].line.fault(f"{given[0].clue!r:.20} is not a clue like 12+, with + - * or /")
         clues.append(Clue(given[0].line, name, shape, int(clue[1]), (clue[2] or unsigned).replace(":", "/")))
-    return square_of(size, clues)
+    return square_of(size, clues if _has_signs(cells) else _as_killer(clues, size) or clues)
+
+
+def _as_killer(clues: list[Clue], size: int) -> list[Clue]:
+    """A Killer is saved without its boxes. Its mark is that unsigned clues add up to the whole board."""
+
+    def fits_a_cage(clue: Clue) -> bool:
+        count = len(clue.cells)
+        least = count * (count + 1) // 2
+        return clue.value in range(least, least + count * (size - count) + 1)
+
+    total = sum(clue.value or 0 for clue in clues)
+    if size not in USUAL_BOXES or total != size * size * (size + 1) // 2 or not all(map(fits_a_cage, clues)):
+        return []
+    cages = [clue._replace(sign="", kind="cage") for clue in clues]
+    return cages + [Clue(clues[0].line, "a box", it.cells, kind="box") for it in boxes(*USUAL_BOXES[size])]

@@ -45,6 +45,8 @@ def claim_clues(upcoming: Iterable[Line], grid: list[Line], request: Request) ->
             if not names or not _is_lettered(line, clues, waiting, request):
                 break
             waiting -= {clue.name.upper() for clue in clues}
+        elif line.after_gap and not waiting and not cell_groups.is_plainly_one(line, request):
+            break
         lines.append(line)
     return lines
 

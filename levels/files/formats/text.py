@@ -16,6 +16,7 @@ from levels.files.formats import (
     keen,
     puzzlink,
     regions,
+    sign_grid,
     solo,
     square_grid,
     square_text,
@@ -116,7 +117,7 @@ def _puzzles(lines: Lines, request: Request) -> Iterator[_Puzzle]:
     while True:
         titles, puzzles = _take_square(lines, above, request)
         if puzzles := puzzles or _take_others(lines, above, request):
-            yield from _lost_puzzle(titles)
+            yield from _lost_puzzle(titles, request)
             yield from puzzles
             above, known = [], True
         elif lines.ahead and len(above) < MOST_TITLE_LINES:
@@ -128,7 +129,7 @@ def _puzzles(lines: Lines, request: Request) -> Iterator[_Puzzle]:
     if not known and (lines.ahead or not _bare_grid(above)):
         raise InputError(UNKNOWN_FORMAT if above else "it holds no levels")
     if above:
-        yield from _lost_puzzle(above) or [_refused(above[0], UNKNOWN_FORMAT)]
+        yield from _lost_puzzle(above, request) or [_refused(above[0], UNKNOWN_FORMAT)]
 
 
 def _take_square(lines: Lines, above: list[Line], request: Request) -> tuple[list[Line], list[_Puzzle]]:
@@ -166,6 +167,8 @@ def _take_others(lines: Lines, above: list[Line], request: Request) -> list[_Puz
     if above and not line.after_gap and _is_piece(above[-1]):  # No reader claimed the top of this.
         return []
     heading = above[-1].text if above else ""
+    if rows := sign_grid.claim(lines.upcoming()):
+        return [_Puzzle(line, partial(sign_grid.read_signs, lines.take(len(rows)), request), typed=True)]
     if rows := regions.claim_cells(lines.upcoming()):
         return [_Puzzle(line, partial(regions.read_cells, lines.take(len(rows))))]
     if rows := cage_list.claim(lines.upcoming()):
@@ -177,7 +180,8 @@ def _take_others(lines: Lines, above: list[Line], request: Request) -> list[_Puz
 
 
 def _is_piece(line: Line) -> bool:
-    return bool(_PUZZLE_PIECE.search(line.text)) or cage_list.is_group(line) or regions.is_row(line)
+    tests = (cage_list.is_group, regions.is_row, sign_grid.is_signed_row)
+    return bool(_PUZZLE_PIECE.search(line.text)) or any(test(line) for test in tests)
 
 
 def _bare_grid(lines: list[Line]) -> list[Line]:
@@ -191,7 +195,7 @@ def _bare_grid(lines: list[Line]) -> list[Line]:
     )
 
 
-def _lost_puzzle(titles: list[Line]) -> list[_Puzzle]:
+def _lost_puzzle(titles: list[Line], request: Request) -> list[_Puzzle]:
     """A fault for the first of these lines that is too like a puzzle to be a title."""
     if grid := _bare_grid(titles):
         return [_refused(grid[0], "this grid needs clues under it, like A=12+, unless it is a --layout")]
@@ -199,7 +203,7 @@ def _lost_puzzle(titles: list[Line]) -> list[_Puzzle]:
         widths = {len(square_grid.row_of(row.text)) for row in titles[index : index + 3]}
         if _is_piece(line) or (index + 3 <= len(titles) and len(widths) == 1 and 0 not in widths):
             return [_refused(line, UNKNOWN_FORMAT)]
-        if cell_groups.is_line(line):
+        if cell_groups.is_plainly_one(line, request):
             return [_refused(line, "groups go right under their grid")]
     return []
 
