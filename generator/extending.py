@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from generator.provenance import recorded_settings
+from generator.shaped.layouts import overridden
 from levels.errors import InputError
 from levels.model import Level
 from levels.pack import Pack, Provenance
@@ -71,9 +72,9 @@ def inherit_settings(pack: Pack, given: Mapping[str, Any]) -> dict[str, Any]:
         inherited = settings_like(last)
     if given.get("game", inherited["game"]) != inherited["game"]:
         return dict(given)
-    if given.keys() & {"size", *DIFFICULTY}:
+    if given.keys() & {"size", "layout", *DIFFICULTY}:
         inherited = {name: value for name, value in inherited.items() if name not in DIFFICULTY}
-    return inherited | dict(given)
+    return overridden(inherited, given) | dict(given)
 
 
 def inherit_model(pack: Pack, given: EffortModel | None) -> EffortModel:

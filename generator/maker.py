@@ -10,6 +10,7 @@ from generator.loop.tickets import order_levels
 from generator.loop.workshop import Workshop
 from generator.request.message import text_of
 from generator.settings import Settings
+from generator.shaped.writing import write_outlines
 from levels.errors import RequestError
 from solver.layouts import write_rules
 from solver.machine import allocate, compiled, prepare
@@ -21,25 +22,44 @@ Batch = tuple[list[int], RequestError | None]  # Numbers for `unpack`, and why t
 
 def key_of(settings: Settings, seed: str) -> int:
     """The settings go into the seed, so that two packs made with one seed do not share their solutions."""
-    fields = sorted((name, value) for name, value in settings.changed().items() if name != "best_of")
+    fields = sorted(it for it in settings.changed().items() if it[0] not in ("best_of", "layout"))
     return int.from_bytes(hashlib.sha256(repr((seed, fields)).encode()).digest()[:8]) >> 1
 
 
 class Maker:
     def __init__(self, settings: Settings, seed: str) -> None:
         # A game's module has its `Site`, `open_site`, and the `KERNEL` that fills a site's tickets.
-        game = import_module(f"generator.{settings.game}.preparing")
-        prepare([game.KERNEL])
-        self.site, self._work = allocate(game.Site), compiled(game.KERNEL)
+        self._game = import_module(f"generator.{'shaped' if settings.layout else settings.game}.preparing")
+        prepare([self._game.KERNEL])
+        self.site, self._work = allocate(self._game.Site), compiled(self._game.KERNEL)
         self.shop: Workshop = self.site.shop
+        self._settings, self._seed = settings, seed
+        self._open(settings.in_turn(0))
+
+    def _open(self, settings: Settings) -> None:
         self.shop.request = settings.request()
-        self.shop.key, self.shop.detailed = key_of(settings, seed), settings.best_of > 1
-        if settings.rules:
+        self.shop.key, self.shop.detailed = key_of(settings, self._seed), settings.best_of > 1
+        if settings.layout:
+            write_outlines(self.shop.board.layout, settings.layout[0], settings.rules)
+            self.site.turns = len(self._settings.layout)
+        elif settings.rules:
             write_rules(self.shop.board.layout, settings.rules, settings.rows, settings.group_size[1])
-        self._is_open = compiled(game.open_site)(self.site)
+        self._is_open = compiled(self._game.open_site)(self.site)
 
     def make(self, slots: range, variants: range, stop: threading.Event) -> Batch:
         """Each variant of each slot in turn, up to one that is given up."""
+        if (turns := len(self._settings.layout)) < 2:
+            return self._make(slots, variants, stop)
+        numbers: list[int] = []
+        for slot in slots:
+            self._open(self._settings.in_turn(slot))
+            made, refusal = self._make(range(slot, slot + 1), variants, stop)
+            numbers += made
+            if refusal:
+                return numbers, RequestError(f"layout {slot % turns + 1} of {turns}: {refusal}")
+        return numbers, None
+
+    def _make(self, slots: range, variants: range, stop: threading.Event) -> Batch:
         shop = self.shop
         numbers: list[int] = []
         if not self._is_open:
@@ -53,6 +73,9 @@ class Maker:
             numbers += shop.made.items[: len(shop.made)]
             shop.made.clear()
         if shop.wanted:
-            compiled(advise)(shop)
+            if self._settings.layout:
+                compiled(self._game.explain)(self.site)
+            else:
+                compiled(advise)(shop)
             return numbers, RequestError(text_of(shop.message))
         return numbers, None

@@ -10,6 +10,7 @@ from generator.campaigns.ledger import recorded_plan
 from generator.extending import runs_of, settings_like
 from generator.provenance import recorded_settings
 from generator.settings import Settings
+from generator.shaped.layouts import could_give
 from levels.errors import InputError
 from levels.model import GRADES, Level
 from levels.pack import Pack, Provenance
@@ -28,6 +29,7 @@ def order_of(pack: Pack, index: int, level: Level, model: EffortModel, rules: tu
     """`level` is the pack's, freshly scored. The pack may have been sorted, weighed or edited since."""
     in_campaign = level.chapter and "stretches" in pack.generator
     orders = list(_places(pack, index, rules) if in_campaign else _runs(pack, index, model, rules))
+    orders = [_in_own_layout(it, level) for it in orders]
     if exact := next((it for it in orders if _fits(it.settings, level)), None):
         return exact
     for order in orders:
@@ -59,6 +61,11 @@ def _runs(pack: Pack, index: int, model: EffortModel, rules: tuple[GroupKind, ..
             yield Order(settings, sorted_by="effort" if run.get("order") == "effort" else "moves")
 
 
+def _in_own_layout(order: Order, level: Level) -> Order:
+    turn = next((turn for turn, it in enumerate(order.settings.layout) if could_give(it, level)), 0)
+    return attrs.evolve(order, settings=order.settings.in_turn(turn))
+
+
 def _count_of(run: Provenance) -> int:
     return run["count"] if isinstance(run.get("count"), int) else 0
 
@@ -68,10 +75,11 @@ def _kinds_in(level: Level) -> set[str]:
 
 
 def _fits(settings: Settings, level: Level) -> bool:
+    drawn = {*settings.kinds, *settings.require, settings.teach}
     return (
         (settings.game, settings.rows, settings.columns) == (level.game, level.rows, level.columns)
         and level.grade in ((settings.grade,) if settings.grade else GRADES[: settings.ceiling + 1])
         and (settings.min_moves or 0) <= level.moves <= (settings.max_moves or level.moves)
         and (settings.min_effort or 0) <= level.effort <= (settings.max_effort or level.effort)
-        and _kinds_in(level) <= {*settings.kinds, *settings.require, settings.teach}
+        and (could_give(settings.layout[0], level) if settings.layout else _kinds_in(level) <= drawn)
     )

@@ -5,6 +5,7 @@ from typing import Any
 import attrs
 
 from generator.settings import OBJECTS, SQUARE_ONLY, Settings
+from generator.shaped.layouts import Recorded
 from levels.pack import Provenance
 
 
@@ -15,7 +16,8 @@ def settings_record(settings: Settings) -> dict[str, Any]:
     """
     values = attrs.asdict(settings, recurse=False) | {"size": settings.rows}
     values["group_size"] = "{}-{}".format(*settings.group_size)
-    skipped = OBJECTS if settings.game == "square" else (*OBJECTS, *SQUARE_ONLY)
+    values["layout"] = settings.layout.record() or None
+    skipped = OBJECTS if settings.game == "square" and not settings.layout else (*OBJECTS, *SQUARE_ONLY)
     record = {
         name: ",".join(value) if isinstance(value, tuple) else value
         for name, value in values.items()
@@ -31,4 +33,6 @@ def recorded_settings(record: Provenance) -> dict[str, Any]:
     }
     if "columns" in record and "size" in record:
         fields["size"] = (record["size"], record["columns"])
+    if "layout" in record:
+        fields["layout"] = Recorded(record["layout"])
     return fields

@@ -20,6 +20,7 @@ from generator.request.request import (
     only,
     techniques_in,
 )
+from generator.shaped.layouts import Layouts, LayoutSource, as_layouts, kinds_in
 from generator.spelling import (
     OwnName,
     as_group_size,
@@ -49,11 +50,19 @@ _INSTEAD = {"equals": "--max-equals governs those", "box": "--boxes adds those",
 _LIMITS = ("min_moves", "max_moves", "min_effort", "max_effort", "max_equals")
 
 
+def _as_layouts(source: LayoutSource, settings: Any) -> Layouts:
+    return as_layouts(source, settings.rules)
+
+
 @attrs.frozen(kw_only=True)
 class Settings:
     """What the levels must be. Settings that make no sense raise an InputError."""
 
-    game: str = attrs.field(default="square", converter=as_word)
+    # Where the names of a studio's kinds are looked up. Only those that are named are kept.
+    rules: tuple[GroupKind, ...] = attrs.field(default=(), converter=as_rules)
+    # A file, a level or several, whose groups the new levels take in turn. It decides the game and size.
+    layout: Layouts = attrs.field(default=Layouts(), converter=attrs.Converter(_as_layouts, takes_self=True))
+    game: str = attrs.field(converter=as_word)
     size: int | tuple[int, int] = attrs.field(converter=as_size)  # A Kakuro may be (rows, columns).
 
     min_moves: int | None = attrs.field(default=None, converter=whole)
@@ -77,12 +86,14 @@ class Settings:
     boards: str = attrs.field(default="uniform", converter=as_word)
     boxes: bool = attrs.field(default=False, converter=as_truth)
     symmetry: str = attrs.field(default="", converter=as_word)
-    # Where the names of a studio's kinds are looked up. Only those that are named are kept.
-    rules: tuple[GroupKind, ...] = attrs.field(default=(), converter=as_rules)
+
+    @game.default
+    def _usual_game(self) -> str:
+        return self.layout[0].game if self.layout else "square"
 
     @size.default
-    def _usual_size(self) -> int:
-        return USUAL_SIDE[self.game == "kakuro"]
+    def _usual_size(self) -> int | tuple[int, int]:
+        return self.layout.size if self.layout else USUAL_SIDE[self.game == "kakuro"]
 
     @property
     def rows(self) -> int:
@@ -99,12 +110,15 @@ class Settings:
 
     def changed(self) -> dict[str, Any]:
         """The fields that are not at their defaults."""
-        usual, names = attrs.fields(Settings), attrs.fields_dict(Settings)
-        return {
-            n: getattr(self, n)
-            for n in names
-            if n not in OBJECTS and getattr(self, n) != getattr(usual, n).default
-        }
+        usual = {field.name: field.default for field in attrs.fields(Settings)} | {"game": "square"}
+        return {n: getattr(self, n) for n in usual if n not in OBJECTS and getattr(self, n) != usual[n]}
+
+    def in_turn(self, slot: int) -> "Settings":
+        """With only the layout whose turn it is."""
+        if len(self.layout) < 2:
+            return self
+        layout = Layouts([self.layout[slot % len(self.layout)]])
+        return attrs.evolve(self, layout=layout, size=layout.size)
 
     def _kind_code(self, name: str) -> int:
         """The code of the kind that `require` or `teach` means by a name, or NONE for a technique."""
@@ -130,10 +144,12 @@ class Settings:
         request.smallest, request.largest = self.group_size
         request.kinds = sum(only(self._kind_code(name)) for name in self.kinds)
         request.boxes, request.symmetry = self.boxes, SYMMETRIES.index(self.symmetry)
+        request.laid_out = bool(self.layout)
         return request
 
     def __attrs_post_init__(self) -> None:
         self._check_types()
+        self._check_layout()
         self._gather_rules()
         self._check_names()
         message = Message()
@@ -158,9 +174,15 @@ class Settings:
         if not isinstance(self.teach, str):
             raise fault("teach", "the name of a technique or a kind", self.teach)
 
+    def _check_layout(self) -> None:
+        if self.layout and self.game != self.layout[0].game:
+            raise InputError(f"--game: the layout is a {self.layout[0].game} level; drop it")
+        if self.layout and (self.rows, self.columns) != self.layout.size:
+            raise InputError("--size: the layout is {}×{}; drop it".format(*self.layout.size))
+
     def _gather_rules(self) -> None:
         """Put the kinds that were given in `rules`, and spell their names as the studio does."""
-        names = [*self.kinds, *self.require, self.teach]
+        names = [*self.kinds, *self.require, self.teach, *map(str.lower, kinds_in(self.layout))]
         given = [name.kind for name in names if isinstance(name, OwnName)]
         rules = distinct_kinds([*given, *(kind for kind in self.rules if kind.name.lower() in names)])
         spelt = {kind.name.lower(): kind.name for kind in rules}

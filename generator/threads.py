@@ -19,7 +19,7 @@ Work = Callable[[range, threading.Event], Batch]
 @contextmanager
 def making_threads(jobs: int, requests: Iterable[Settings]) -> Iterator[tuple[Executor, threading.Event]]:
     """A pool, and the event to give `generate_until`. Leaving the block ends whatever is running."""
-    for settings in {it.game: it for it in requests}.values():
+    for settings in {(it.game, bool(it.layout)): it for it in requests}.values():
         Maker(settings, "")  # Load the kernels here, where Ctrl-C is heard.
     stop, pool = threading.Event(), ThreadPoolExecutor(jobs)
     try:

@@ -29,28 +29,31 @@ class _Reading(NamedTuple):
 
 class Unpacker:
     def __init__(self, settings: Settings) -> None:
-        self.settings, self.digits = settings, settings.rows if settings.game == "square" else 9
+        self.settings = settings
         self.kinds: list[Kind] = [*KIND_TABLE, *settings.rules]
         self._clues: dict[tuple[int, ...], _Reading] = {}
 
-    def _read(self, code: int, value: int, count: int) -> _Reading:
+    def _read(self, code: int, value: int, count: int, digits: int) -> _Reading:
         kind = self.kinds[code]
-        ways = kind.ways(count, value, self.digits) if isinstance(kind, GroupKind) else ()
+        ways = kind.ways(count, value, digits) if isinstance(kind, GroupKind) else ()
         in_id = own_clue(kind, Group(kind.name, (), value, ways=ways))[1] if ways else kind.name
-        self._clues[code, value, count] = reading = _Reading(kind, in_id, ways)
+        self._clues[code, value, count, digits] = reading = _Reading(kind, in_id, ways)
         return reading
 
     def __call__(self, numbers: list[int]) -> Iterator[Made]:
-        game, rows, columns = self.settings.game, self.settings.rows, self.settings.columns
-        at, known = 0, self._clues.get
+        game, at, known = self.settings.game, 0, self._clues.get
         while at < len(numbers):
             opening, trials, work, symmetry, moves, effort, hardest, rungs, clue_count = numbers[at : at + 9]
-            at += 9 + rows * columns
+            rows, columns = numbers[at + 9 : at + 11]  # Layouts may differ in size.
+            digits = rows if game == "square" else 9
+            at += 11 + rows * columns
             solution = numbers[at - rows * columns : at]
             found = []
             for _ in range(clue_count):
-                code, value, count = head = tuple(numbers[at : at + 3])
-                kind, in_id, ways = known(head) or self._read(code, value, count)
+                code, value, count = numbers[at : at + 3]
+                kind, in_id, ways = known((code, value, count, digits)) or self._read(
+                    code, value, count, digits
+                )
                 cells = numbers[at + 3 : at + 3 + count]
                 found.append((kind.overlaps, cells, in_id, value, kind.name, ways))
                 at += 3 + count
@@ -64,10 +67,10 @@ class Unpacker:
                 game,
                 rows,
                 columns,
-                self.digits,
+                digits,
                 groups,
                 kinds=[it.carried for it in self.settings.rules if any(it.name == g.kind for g in groups)],
-                id=clues_id(game, rows, columns, self.digits, [it[1:4] for it in found], symmetry),
+                id=clues_id(game, rows, columns, digits, [it[1:4] for it in found], symmetry),
                 solution=solution,
                 moves=moves,
                 effort=effort,

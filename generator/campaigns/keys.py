@@ -8,6 +8,7 @@ import attrs
 from generator.campaigns.curves import LONGEST_CLIMB, SCORES, USUAL_TOLERANCE, Curve
 from generator.campaigns.plan import WEEKDAYS
 from generator.settings import LARGEST, OBJECTS, SQUARE_ONLY, Settings
+from generator.shaped.layouts import overridden
 from levels.files.tables import Table
 
 # A pack has one model, and only a tutorial teaches.
@@ -39,10 +40,12 @@ def settings_in(table: Table, inherited: Mapping[str, Any]) -> dict[str, Any]:
     own = {key: _setting(table, key) for key in SETTINGS if key in table}
     if own.get("game", inherited.get("game")) == "kakuro":
         inherited = {key: value for key, value in inherited.items() if key not in SQUARE_ONLY}
-    return {**inherited, **own}
+    return overridden(inherited, own) | own
 
 
 def _setting(table: Table, key: str) -> object:
+    if key == "layout":
+        return table.text(key)
     if key == "size":
         return table.pair(key, "x|×", '6 or "12x20"')
     if key == "group_size":

@@ -65,9 +65,14 @@ class Place(NamedTuple):
         return datetime.date.fromordinal(day).isoformat()
 
     @property
+    def turn(self) -> int:
+        """Among several layouts. Daily puzzles take them day by day."""
+        return 7 * self.number + WEEKDAYS.index(self.stretch.weekday) if self.stretch.weekday else self.number
+
+    @property
     def settings(self) -> Settings:
-        """The stretch's settings, narrowed to this level's target."""
-        settings, curve = self.stretch.settings, self.stretch.curve
+        """The stretch's settings, narrowed to this level's layout and target."""
+        settings, curve = self.stretch.settings.in_turn(self.turn), self.stretch.curve
         if settings.spread:
             least, most = moves_for(settings, self.number)
             settings = attrs.evolve(settings, spread=False, min_moves=least, max_moves=most)

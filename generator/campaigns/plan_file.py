@@ -13,11 +13,12 @@ from generator.campaigns.curves import Curve
 from generator.campaigns.plan import MOST_CHAPTERS, MOST_LEVELS, WEEKDAYS, Plan, Stretch, week_of
 from generator.extending import DIFFICULTY
 from generator.settings import Settings
+from generator.shaped.layouts import as_layouts
 from levels.errors import InputError
 from levels.files.decoding import MEGABYTE, read_text, source_name
 from levels.files.guard import PathName, note_read
-from levels.rules import GroupKind, distinct_kinds, read_rules
 from levels.files.tables import Table, parse_toml
+from levels.rules import GroupKind, distinct_kinds, read_rules
 from solver.effort.weights import EffortModel
 from solver.effort.weights_file import read_model
 
@@ -48,7 +49,7 @@ def parse_plan(
 
 class _Reader:
     def __init__(self, top: Table, folder: Path, rules: tuple[GroupKind, ...]) -> None:
-        self.top = top
+        self.top, self.folder = top, folder
         self.warnings = top.check_keys(keys.TOP, keys.HOMES)
         self.seed = _composed(top.text("seed")) if "seed" in top else USUAL_SEED
         self.model = _model_in(top, folder)
@@ -78,7 +79,11 @@ class _Reader:
         self, table: Table, allowed: Collection[str], inherited: Mapping[str, Any]
     ) -> dict[str, Any]:
         self.warnings += table.check_keys(allowed, keys.HOMES)
-        return keys.settings_in(table, inherited)
+        settings = keys.settings_in(table, inherited)
+        if "layout" in table:
+            with table.blamed():
+                settings["layout"] = as_layouts((self.folder / settings["layout"]).absolute(), self.rules)
+        return settings
 
     def _chapter(self, table: Table, defaults: Mapping[str, Any]) -> Iterator[Stretch]:
         if "name" in table:

@@ -7,6 +7,7 @@ from generator.device.level_reading import Covers
 from generator.device.sha256 import Digest
 from generator.device.text import Numbers, Text
 from generator.kakuro.site import Site as KakuroSite
+from generator.shaped.site import Site as ShapedSite
 from generator.square.site import Site as SquareSite
 from solver.advice.record import Advice
 from solver.aids.review import Review
@@ -42,6 +43,7 @@ class Device(Record):
 
     square: SquareSite
     kakuro: KakuroSite
+    shaped: ShapedSite
 
 
 @kernel

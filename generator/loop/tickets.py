@@ -118,8 +118,10 @@ def hand_in(shop: Workshop) -> None:
     made.append(effort_of(board))
     made.append(board.rungs[hardest_rung(board)].technique)
     made.append(rungs_used(board))
-    made.append(len(board.layout.clues))
     layout = board.layout
+    made.append(len(layout.clues))
+    made.append(layout.rows)
+    made.append(layout.columns)
     for cell in range(layout.rows * layout.columns):
         in_border = min(cell // layout.columns, cell % layout.columns) < layout.border
         made.append(0 if in_border else board.cells[board.turns[board.symmetry][cell]].answer)

@@ -136,23 +136,26 @@ def check_techniques(request: Request, message: Message) -> None:
 
 
 @kernel
-def check_unused(message: Message, flag: str, is_given: bool) -> None:
-    if is_given and not is_said(message):
+def check_unused(request: Request, message: Message, flag: str, is_given: bool) -> None:
+    if is_given and not is_said(message) and request.game == KAKURO:
         say_of(message, "# is for the square game; drop it for kakuro", flag)
+    elif is_given and not is_said(message):
+        say_of(message, "# cannot go with --layout, which fixes the groups; drop one", flag)
 
 
 @kernel
-def check_kakuro(request: Request, message: Message) -> None:
-    check_unused(message, "--max-equals", request.max_equals != NONE)
-    check_unused(
-        message, "--group-size", request.smallest != USUAL_SMALLEST or request.largest != USUAL_LARGEST
-    )
-    check_unused(message, "--kinds", request.kinds != 1 << SUM)
-    check_unused(message, "--cover", request.cover)
-    check_unused(message, "--boards", request.boards != UNIFORM)
-    check_unused(message, "a kind in --require or --teach", kinds_needed(request) != 0)
-    check_unused(message, "--boxes", request.boxes)
-    check_unused(message, "--symmetry", request.symmetry != ASYMMETRIC)
+def check_no_groups_asked(request: Request, message: Message) -> None:
+    """A Kakuro has no groups to draw, and a layout has its own."""
+    has_sizes = request.smallest != USUAL_SMALLEST or request.largest != USUAL_LARGEST
+    needs_kind = request.game == KAKURO and kinds_needed(request) != 0
+    check_unused(request, message, "--max-equals", request.max_equals != NONE)
+    check_unused(request, message, "--group-size", has_sizes)
+    check_unused(request, message, "--kinds", request.kinds != 1 << SUM)
+    check_unused(request, message, "--cover", request.cover)
+    check_unused(request, message, "--boards", request.boards != UNIFORM)
+    check_unused(request, message, "a kind in --require or --teach", needs_kind)
+    check_unused(request, message, "--boxes", request.boxes)
+    check_unused(request, message, "--symmetry", request.symmetry != ASYMMETRIC)
 
 
 @kernel
@@ -193,11 +196,12 @@ def check_groups(request: Request, message: Message) -> None:
 def find_fault(request: Request, message: Message) -> bool:
     """True if the request makes no sense, and the message then says why."""
     message.text.clear()
-    check_size(request, message)
+    if not request.laid_out:
+        check_size(request, message)
     check_ranges(request, message)
     check_techniques(request, message)
-    if request.game == KAKURO:
-        check_kakuro(request, message)
+    if request.game == KAKURO or request.laid_out:
+        check_no_groups_asked(request, message)
     elif not is_said(message):
         check_groups(request, message)
     return is_said(message)

@@ -5,7 +5,7 @@ An attempt goes through its stages a step at a time, so that it can pause anywhe
 
 from generator.loop.clock import start_clock
 from generator.loop.judging import TRIES_AT_AIM, UNFINISHED, aim_for
-from generator.loop.tickets import begin_attempt, hand_in, may_go_on
+from generator.loop.tickets import MOST_WORK, begin_attempt, hand_in, may_go_on
 from generator.loop.workshop import UNLIMITED
 from generator.shaped.filling import fill_afresh
 from generator.shaped.site import Site
@@ -23,6 +23,8 @@ ANY_MISS = 2 * UNFINISHED
 @kernel
 def looks_hopeless(site: Site) -> bool:
     reach, ticket = site.shop.reach, site.shop.ticket
+    if ticket.slot < site.turns and ticket.variant == 0:  # A layout's first level shows if it can work.
+        ticket.patience, ticket.most_work = site.shop.patience, MOST_WORK
     spent = HOPELESS_SHARE * reach.trials > ticket.patience or HOPELESS_SHARE * reach.work > ticket.most_work
     return reach.attempts >= FEW_ATTEMPTS and reach.finished == 0 and spent
 

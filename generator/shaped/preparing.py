@@ -5,7 +5,7 @@ from generator.request.message import is_said
 from generator.shaped.attempts import make_shaped
 from generator.shaped.refusing import explain, rule_out_clash
 from generator.shaped.site import Site
-from levels.kinds import ANY
+from levels.kinds import ANY, FIRST_OWN
 from solver.machine import entry, kernel
 from solver.state.board import Clue, Layout
 from solver.state.clues import traits_of
@@ -34,7 +34,7 @@ def open_site(site: Site) -> bool:
     for clue in layout.clues:
         clue.value = value_as_drawn(layout, clue)
         for cell in clue.cells:
-            mark = (mark * 8191 + cell + clue.kind + abs(clue.value)) % PRIME
+            mark = (mark * 8191 + cell + min(clue.kind, FIRST_OWN) + abs(clue.value)) % PRIME
     shop.key ^= mark << 32  # Or two layouts would start from the same digits.
     site.outlines.copy_from(layout.clues)
     rule_out_clash(site)

@@ -4,13 +4,11 @@ from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
-import attrs
 import typer
 
-from generator.settings import Settings
 from levels import InputError
 from levels.files.saving import atomic_write
-from levelsmith.commands.options import JobsOption, cores, say
+from levelsmith.commands.options import JobsOption, RulesOption, cores, rules_in, say
 from levelsmith.commands.progress import with_progress
 
 if TYPE_CHECKING:
@@ -44,6 +42,10 @@ def tune(
     kinds: Annotated[Values, _like("KINDS", _WHOLE_LIST)] = None,
     cover: Annotated[Values, _like("no,yes")] = None,
     boards: Annotated[Values, _like("uniform,shuffled")] = None,
+    boxes: Annotated[Values, _like("no,yes")] = None,
+    symmetry: Annotated[Values, _like("any,mirror")] = None,
+    layout: Annotated[Values, _like("FILE", "Repeatable.")] = None,
+    rules: RulesOption = None,
     model: Annotated[Values, _like("FILE", "An effort model. Repeatable.")] = None,
     count: Annotated[int, typer.Option(metavar="N", min=1, max=10**9, help="Levels for each setting.")] = 100,
     seed: Annotated[str, typer.Option(metavar="TEXT", help="The same seed gives the same levels.")] = "1",
@@ -62,14 +64,14 @@ def tune(
     """
     arguments = dict(locals())
     from levelsmith.tuning.journal import Journal
-    from levelsmith.tuning.sweep import plan_sweep
+    from levelsmith.tuning.sweep import SETTINGS, plan_sweep
 
     if jobs and scheduler is not None:
         raise InputError("--jobs counts threads on this machine, so it cannot go with --scheduler")
     if str(out) == "-":
         raise InputError("--out: a sweep writes several files; name a folder")
-    given = {name: arguments[name] for name in attrs.fields_dict(Settings) if name in arguments}
-    journal = Journal(out, plan_sweep(given, count, seed))
+    given = {name: arguments[name] for name in SETTINGS}
+    journal = Journal(out, plan_sweep(given, count, seed, rules_in(rules)))
     try:
         _work(journal, jobs or cores(), scheduler)
         _write_results(journal, out)

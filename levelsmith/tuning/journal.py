@@ -1,5 +1,6 @@
 """What a sweep has finished, kept on disk so that it can resume: the sweep on line 1, then a batch a line."""
 
+import hashlib
 import json
 import os
 from collections.abc import Iterator
@@ -92,7 +93,11 @@ class Journal:
 
 def _identity(sweep: Sweep) -> dict[str, Any]:
     """All that the levels and their scores depend on. Who makes them is no part of it."""
-    models = dict.fromkeys(point.settings.model for point in sweep.points if point.settings)
+    requests = [point.settings for point in sweep.points if point.settings]
+    models = dict.fromkeys(it.model for it in requests)
+    layouts = [it.record() for it in dict.fromkeys(it.layout for it in requests) if it]
+    kinds = dict.fromkeys(kind for it in requests for kind in it.rules)
+    rules = [(it.name, it.ordered, it.overlaps, it.joined, list(it.tables(9).items())) for it in kinds]
     return {
         "format": FORMAT,
         "release": RELEASE,
@@ -101,7 +106,14 @@ def _identity(sweep: Sweep) -> dict[str, Any]:
         "--count": sweep.count,
         **{flag(name): list(values) for name, values in sweep.axes.items()},
         "effort model": ["/".join(map(str, attrs.astuple(model))) for model in models],
+        **({"layouts' digest": _digest(layouts)} if layouts else {}),
+        **({"rules' digest": _digest(rules)} if rules else {}),
     }
+
+
+def _digest(content: object) -> str:
+    """A file may have been edited since, under the same name."""
+    return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:12]
 
 
 def _spelled(value: object) -> str:

@@ -4,18 +4,16 @@ import csv
 import io
 from collections.abc import Iterable, Iterator, Sequence
 
-import attrs
-
-from generator.settings import SQUARE_ONLY, Settings
+from generator.settings import SQUARE_ONLY
 from levelsmith.tuning.outcomes import Outcome
-from levelsmith.tuning.sweep import ANY, Point
+from levelsmith.tuning.sweep import ANY, FILES, SETTINGS, Point
 from solver.ladder import technique_names
 
 # A spreadsheet would take a group size of 2-4 for a date, so a pair gets two columns.
 _PAIRS = {"size": ("rows", "columns"), "group_size": ("smallest_group", "largest_group")}
-_SETTINGS = [column for name in attrs.fields_dict(Settings) for column in _PAIRS.get(name, (name,))]
+_COLUMNS = [column for name in SETTINGS for column in _PAIRS.get(name, (name,))]
 # A level has a grade of its own.
-_HEADINGS = ["setting", *("asked_grade" if name == "grade" else name for name in _SETTINGS)]
+_HEADINGS = ["setting", *("asked_grade" if name == "grade" else name for name in _COLUMNS)]
 _MEASURES = ("id", "moves", "effort", "grade", "hardest", "groups", "givens")
 _PERCENTILES = {"least": 0, "p10": 10, "median": 50, "p90": 90, "most": 100}
 
@@ -48,14 +46,14 @@ def settings_csv(outcomes: Sequence[Outcome]) -> bytes:
 
 def _setting_cells(point: Point) -> Iterator[object]:
     settings = point.settings
-    for name in attrs.fields_dict(Settings):
+    for name in SETTINGS:
         typed = point.values.get(name, ANY).replace("×", "x")
-        if settings is None or name == "model":
+        if settings is None or name in FILES:
             cells: Row = [None if typed == ANY else typed]
             if name in _PAIRS:
                 first, _, second = str(cells[0] or "").replace("x", "-").partition("-")
                 cells = [first, second or first]
-        elif settings.game != "square" and name in SQUARE_ONLY:
+        elif (settings.game != "square" or settings.layout) and name in SQUARE_ONLY:
             cells = [None] * len(_PAIRS.get(name, (name,)))
         elif name in _PAIRS:
             cells = (settings.rows, settings.columns) if name == "size" else getattr(settings, name)

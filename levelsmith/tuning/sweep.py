@@ -9,13 +9,18 @@ from typing import Any
 import attrs
 
 from generator.settings import SQUARE_ONLY, Settings, flag
+from generator.shaped.layouts import SHAPE, as_layouts
 from levels.errors import InputError
+from levels.rules import GroupKind
 from solver.effort.weights_file import read_model
 
 MOST_POINTS = 2000
 MOST_LEVELS = 500_000
 BATCH = 50  # Levels in one piece of work: what a worker takes at once, and the most that it can lose.
 ANY = "any"
+FILES = ("model", "layout")  # The settings whose values name files.
+# In the order of a sweep's rows and columns. The rules are the same throughout.
+SETTINGS = (*(name for name in attrs.fields_dict(Settings) if name not in ("rules", "layout")), "layout")
 
 _ANSWERS = {"yes": True, "true": True, "no": False, "false": False}
 _STEPS = re.compile(r"(\d{1,9})\.\.(\d{1,9})(?:/(\d{1,9}))?")
@@ -51,18 +56,23 @@ class Sweep:
         return f"{self.seed}-batch{batch + 1}"
 
 
-def plan_sweep(given: Mapping[str, Sequence[str]], count: int, seed: str) -> Sweep:
+def plan_sweep(
+    given: Mapping[str, Sequence[str]], count: int, seed: str, rules: tuple[GroupKind, ...] = ()
+) -> Sweep:
     """`given` has, for fields of `Settings`, the text after each use of the flag."""
     if not seed.isprintable() or len(seed) > 200:
         raise InputError("--seed: must be one line of up to 200 characters")
-    names = sorted(attrs.fields_dict(Settings), key="max_moves".__eq__)  # So that budgets sit side by side.
+    names = sorted(SETTINGS, key="max_moves".__eq__)  # So that budgets sit side by side.
     axes = {name: _axis(name, given[name]) for name in names if given.get(name)}
     if math.prod(map(len, axes.values())) > MOST_POINTS:
         raise InputError(f"the sweep has more than the limit of {MOST_POINTS:,} settings; give fewer values")
     meanings = {
-        (name, text): _meaning(name, text) for name, texts in axes.items() for text in texts if text != ANY
+        (name, text): _meaning(name, text, rules)
+        for name, texts in axes.items()
+        for text in texts
+        if text != ANY
     }
-    points = [_point(values, meanings) for values in _combinations(axes)]
+    points = [_point(values, meanings, rules) for values in _combinations(axes)]
     if len(points) * count > MOST_LEVELS:
         raise InputError(f"the sweep has more than the limit of {MOST_LEVELS:,} levels; lower --count")
     _refuse_slips(points)
@@ -70,7 +80,7 @@ def plan_sweep(given: Mapping[str, Sequence[str]], count: int, seed: str) -> Swe
 
 
 def _axis(name: str, typed: Sequence[str]) -> list[str]:
-    if name == "model":
+    if name in FILES:
         return list(dict.fromkeys(typed))
     # Where one value is itself a list, as for --kinds, commas keep that meaning.
     is_list = isinstance(getattr(attrs.fields(Settings), name).default, tuple) and name != "group_size"
@@ -93,9 +103,11 @@ def _spelled_out(name: str, text: str) -> list[str]:
     return list(map(str, numbers))
 
 
-def _meaning(name: str, text: str) -> object:
+def _meaning(name: str, text: str, rules: tuple[GroupKind, ...]) -> object:
     if name == "model":
         return read_model(text)
+    if name == "layout":
+        return as_layouts(text, rules)
     usual = getattr(attrs.fields(Settings), name).default
     if isinstance(usual, bool):
         if text not in _ANSWERS:
@@ -109,22 +121,28 @@ def _meaning(name: str, text: str) -> object:
 
 
 def _combinations(axes: Mapping[str, Sequence[str]]) -> Iterator[dict[str, str]]:
-    """In a sweep of both games, Kakuro passes over the settings that only squares have."""
+    """In a sweep of both games, Kakuro passes over the settings that only squares have.
+
+    So does a layout over those of shape, in a sweep that also goes without one.
+    """
     both_games, seen = len(axes.get("game", ())) > 1, set()
     for texts in itertools.product(*axes.values()):
         values = dict(zip(axes, texts, strict=True))
         if both_games and values["game"] == "kakuro":
             values |= {name: ANY for name in SQUARE_ONLY if name in values}
+        if ANY in axes.get("layout", ()) and values["layout"] != ANY:
+            values |= {name: ANY for name in SHAPE if name in values}
         if (key := tuple(values.values())) not in seen:
             seen.add(key)
             yield values
 
 
-def _point(values: dict[str, str], meanings: Mapping[tuple[str, str], Any]) -> Point:
+def _point(
+    values: dict[str, str], meanings: Mapping[tuple[str, str], Any], rules: tuple[GroupKind, ...]
+) -> Point:
+    given = {name: meanings[name, it] for name, it in values.items() if it != ANY}
     try:
-        return Point(
-            values, Settings(**{name: meanings[name, it] for name, it in values.items() if it != ANY})
-        )
+        return Point(values, Settings(**given, rules=rules))
     except InputError as error:
         return Point(values, None, str(error))
 

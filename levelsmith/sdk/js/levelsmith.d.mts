@@ -61,8 +61,8 @@ export interface Settings {
   boards?: "uniform" | "shuffled";
   boxes?: boolean;
   symmetry?: "half-turn" | "quarter-turn" | "mirror" | "";
-  /** Groups to keep. A value of 0 is chosen anew. */
-  layout?: Level;
+  /** Groups to keep; several levels take turns. A value of 0 is chosen anew, and every value if none is 0. */
+  layout?: Level | Level[];
 }
 
 export type Model = Partial<Record<"easy" | "medium" | "hard" | "expert" | "search" | "clutter" | "arithmetic", number>>;
