@@ -3,9 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from generator.provenance import recorded_settings
+from generator.provenance import check_rules, recorded_settings
+from generator.request.request import TECHNIQUES
 from generator.shaped.layouts import overridden
+from generator.spelling import as_names, as_size
 from levels.errors import InputError
+from levels.geometry import USUAL_BOXES
 from levels.model import Level
 from levels.pack import Pack, Provenance
 from solver.effort.weights import EffortModel
@@ -74,7 +77,20 @@ def inherit_settings(pack: Pack, given: Mapping[str, Any]) -> dict[str, Any]:
         return dict(given)
     if given.keys() & {"size", "layout", *DIFFICULTY}:
         inherited = {name: value for name, value in inherited.items() if name not in DIFFICULTY}
-    return overridden(inherited, given) | dict(given)
+    inherited = overridden(inherited, given)
+    if "kinds" in given:  # Or a kind that was required would come back with them.
+        inherited |= {key: _techniques(inherited[key]) for key in ("require", "teach") if key in inherited}
+    if "size" in given and as_size(given["size"]) not in USUAL_BOXES:
+        inherited.pop("boxes", None)
+    try:
+        check_rules({key: it for key, it in inherited.items() if key not in given}, given.get("rules", ()))
+    except InputError as error:
+        raise InputError(f"--extend: {error}") from None
+    return inherited | dict(given)
+
+
+def _techniques(names: str) -> str:
+    return ",".join(name for name in as_names(names) if name in TECHNIQUES)
 
 
 def inherit_model(pack: Pack, given: EffortModel | None) -> EffortModel:

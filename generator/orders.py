@@ -8,7 +8,7 @@ import attrs
 from generator.campaigns.campaign import places_near
 from generator.campaigns.ledger import recorded_plan
 from generator.extending import runs_of, settings_like
-from generator.provenance import recorded_settings
+from generator.provenance import check_rules, recorded_settings
 from generator.settings import Settings
 from generator.shaped.layouts import could_give
 from levels.errors import InputError
@@ -55,6 +55,7 @@ def _runs(pack: Pack, index: int, model: EffortModel, rules: tuple[GroupKind, ..
     own = next((turn for turn, reach in enumerate(reaches) if reach >= len(pack) - index), -1)
     for run in [latest_first[own], *latest_first]:
         if "size" in run:
+            check_rules(run, rules)
             settings = attrs.evolve(
                 Settings(**recorded_settings(run), model=model, rules=rules), spread=False
             )

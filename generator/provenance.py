@@ -1,12 +1,18 @@
 """Settings as the flat keys of a pack's `generator`, and back."""
 
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import attrs
 
+from generator.request.request import TECHNIQUES
 from generator.settings import OBJECTS, SQUARE_ONLY, Settings
 from generator.shaped.layouts import Recorded
+from generator.spelling import as_names
+from levels.errors import InputError
+from levels.kinds import KINDS
 from levels.pack import Provenance
+from levels.rules import GroupKind
 
 
 def settings_record(settings: Settings) -> dict[str, Any]:
@@ -24,6 +30,13 @@ def settings_record(settings: Settings) -> dict[str, Any]:
         if name not in skipped and value not in (None, "", ())
     }
     return record if settings.rows == settings.columns else record | {"columns": settings.columns}
+
+
+def check_rules(fields: Mapping[str, Any], rules: Iterable[GroupKind]) -> None:
+    """A record has only the names of a studio's kinds, and new groups need their functions."""
+    named = {name for key in ("kinds", "require", "teach") for name in as_names(fields.get(key, ""))}
+    if missing := sorted(named - {*KINDS, *TECHNIQUES, *(kind.name.lower() for kind in rules)}):
+        raise InputError(f"it was made with a studio's kinds ({', '.join(missing):.80}); give their --rules")
 
 
 def recorded_settings(record: Provenance) -> dict[str, Any]:

@@ -5,6 +5,8 @@ from functools import cache
 
 from levels.model import Group, Level
 
+USUAL_BOXES = {4: (2, 2), 6: (2, 3), 8: (2, 4), 9: (3, 3)}  # Rows and columns, by the board's size.
+
 
 def cell_name(cell: int, columns: int) -> str:
     """The name that players see: r1c1 is the top left corner, a Kakuro's clue border included."""

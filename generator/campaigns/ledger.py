@@ -9,7 +9,7 @@ import attrs
 from generator.campaigns.curves import Curve
 from generator.campaigns.keys import check_bounds
 from generator.campaigns.plan import MOST_LEVELS, WEEKDAYS, Place, Plan, Replacement, Stretch, week_of
-from generator.provenance import recorded_settings, settings_record
+from generator.provenance import check_rules, recorded_settings, settings_record
 from generator.settings import Settings
 from levels.errors import InputError
 from levels.files.tables import Table
@@ -72,6 +72,7 @@ def _objects(record: Provenance, key: str) -> list[tuple[Table, Provenance]]:
 
 
 def _settings(table: Table, values: Provenance, model: EffortModel, rules: tuple[GroupKind, ...]) -> Settings:
+    check_rules(values, rules)
     try:
         return Settings(**recorded_settings(values), model=model, rules=rules)
     except InputError as error:

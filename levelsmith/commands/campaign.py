@@ -139,6 +139,8 @@ def _mind_losses(shipped: Shipped, levels: Sequence[Level], work: "Campaign", so
             forbid_update(file, f"{counted(lost, 'level')} that did not come again")
         releases = " and ".join(sorted({stretch.release for stretch in work.plan.stretches}))
         say(f"warning: {lost:,} of the pack's levels did not come again; release {releases} made them")
+        if any(level.kinds for level in shipped.pack):
+            say("warning: a change to one of your rules would also do that")
 
 
 def _as_shipped(levels: Sequence[Level], pack: Pack, asked: Contents) -> list[Level]:

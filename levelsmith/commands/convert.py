@@ -65,7 +65,7 @@ def convert(
             for piece in list(pieces) if draft.is_stream else pieces:
                 draft.write(piece)
 
-        destination.write_with(write_text, _minding_own_keys(numbered, stream, pack))
+        destination.write_with(write_text, _minding_losses(numbered, stream, pack))
 
 
 def _write_json(
@@ -86,11 +86,15 @@ def _write_json(
     )
 
 
-def _minding_own_keys(numbered: Numbered, stream: LevelStream, source: str) -> Numbered:
-    """Asking for text is asking for the clues alone. But a studio's keys could never be made again."""
+def _minding_losses(numbered: Numbered, stream: LevelStream, source: str) -> Numbered:
+    """Asking for text is asking for the clues alone. But these could never be made again from them."""
     for position, level in numbered:
         if stream.header.extra or level.extra or any(group.extra for group in level.groups):
             forbid_update(source, "the keys of your own in it")
+        if level.chapter or level.date:
+            forbid_update(source, "its chapters and dates")
+        if level.entries or level.marks:
+            forbid_update(source, "its player's entries and marks")
         yield position, level
 
 

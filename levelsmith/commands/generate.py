@@ -110,6 +110,8 @@ def generate(
     given["rules"] = own_kinds
     shipped = read_shipped(extend, own_kinds) if extend else Shipped()
     pack = shipped.pack
+    if "stretches" in pack.generator:
+        say(f"warning: {extend} is a campaign, and these levels are in no chapter; see `campaign --extend`")
     settings, contents = _settings(given, pack), contents.or_as_in(pack)
     seed = new_seed() if seed is None else seed
     destination = (

@@ -7,6 +7,7 @@ import attrs
 import typer
 
 from levels import InputError, Level, RequestError, level_id
+from levels.files.saving import is_stream
 from levels.files.writing import spell
 from levelsmith.character import contents_of, in_place_of
 from levelsmith.commands.destination import Destination
@@ -57,7 +58,7 @@ def replace(
     say(f"Old  {_described(old)}\nNew  {_described(new)}")
     if any(group.extra for group in old.groups):
         say("warning: your own keys on the old level's groups have gone with them")
-    if not destination.split:
+    if not (destination.split or is_stream(out)):
         say(f"Wrote {out}")
 
 

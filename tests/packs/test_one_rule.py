@@ -125,3 +125,21 @@ def test_no_file_is_replaced_while_it_is_open_as_on_windows(do, monkeypatch, com
     monkeypatch.setattr(Path, "replace", windows_replace)
     do(f"{command} {name} --out {name}")
     assert Path(name).resolve() in dict(opened)
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("generate --extend p.json --extend q.json --out p.json", "--extend is given twice"),
+        ("replace p.json --level 1 --level 2 --out p.json", "--level is given twice"),
+        ("solve p.json --out new/", "new/ is a folder"),
+    ],
+)
+def test_a_slip_that_the_parser_would_pass_over(refused, line, message):
+    assert message in refused(line)
+
+
+@pytest.mark.parametrize("keys", [{"chapter": "One"}, {"date": "2027-01-04"}, {"marks": ["12"] * 16}])
+def test_text_does_not_replace_what_is_more_than_a_puzzle(refused, keys):
+    edit("p.json", lambda pack: pack["levels"][-1].update(keys))
+    assert "would lose its" in refused("convert p.json --to text --out p.json")

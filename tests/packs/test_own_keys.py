@@ -52,7 +52,8 @@ def test_they_survive_an_update(do, command):
     do("campaign plan.toml --jobs 1 --out p.json")
     edit("p.json", add_keys)
     write_plan(count=4)
-    assert "warning" not in do(f"{command} p.json --out p.json")
+    said = do(f"{command} p.json --out p.json")
+    assert said.count("warning") == said.count("is a campaign") == command.startswith("generate")
     assert_kept("p.json")
 
 

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
-from levels.files.formats.clues import MARK, NUMBER, USUAL_BOXES, Clue, Request, boxes, number_of
+from levels.files.formats.clues import MARK, NUMBER, Clue, Request, boxes, number_of
 from levels.files.formats.lines import Line
+from levels.geometry import USUAL_BOXES
 
 _FLAGS = re.IGNORECASE | re.ASCII
 _CELL = r"r\d{1,3}c\d{1,3}\b"

@@ -14,8 +14,6 @@ from levels.model import Group, Level
 from levels.rules import GroupKind, with_rules
 from levels.validation import SQUARE_SIDES, validate
 
-USUAL_BOXES = {4: (2, 2), 6: (2, 3), 8: (2, 4), 9: (3, 3)}  # Rows and columns, by the board's size.
-
 _KIND_OF = {sign: kind for kind in KINDS.values() for sign in kind.typed} | {"?": KINDS["hidden"]}
 MARK = f"[{re.escape(''.join(sign for sign in _KIND_OF if not sign.isalpha()))}]"  # Every sign but x.
 SIGN = f"(?:{MARK}|[xX])"

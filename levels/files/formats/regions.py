@@ -9,9 +9,9 @@ from itertools import islice, takewhile
 from typing import NamedTuple
 
 from levels.errors import InputError
-from levels.files.formats.clues import SIGN, USUAL_BOXES, Clue, boxes, check_side, square_of
+from levels.files.formats.clues import SIGN, Clue, boxes, check_side, square_of
 from levels.files.formats.lines import Line, stated_size, words_of
-from levels.geometry import cell_name, is_connected
+from levels.geometry import USUAL_BOXES, cell_name, is_connected
 from levels.model import Level
 
 _CLUE = re.compile(rf"([0-9]{{1,9}})(?:\.0+)?({SIGN}|:)?")
