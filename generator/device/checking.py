@@ -2,14 +2,28 @@
 
 from generator.device.device import Device, playing_board
 from generator.device.document import OBJECT, expect, truth
+from generator.device.level_writing import write_solution
 from generator.device.parsing import next_argument
 from generator.device.solving import play_through, take_level
-from generator.device.text import name_field, numbers_field, open_object, write
-from solver.clash.verdict import UNDECIDED, UNIQUE, VERDICTS, examine
+from generator.device.text import Text, name_field, numbers_field, open_array, open_object, write, write_item
+from solver.clash.trials import BREAKS, Inquiry
+from solver.clash.verdict import SEVERAL, UNDECIDED, UNIQUE, VERDICTS, examine
 from solver.machine import kernel
 
 SEARCH_WORK, NAMING_WORK = 200_000_000, 20_000_000
 DRAFT_HASTE = 7  # An editor asks after every stroke, and would rather hear "undecided" than wait.
+
+
+@kernel
+def write_settled_digits(out: Text, inquiry: Inquiry, verdict: int) -> None:
+    """Those that every solution has."""
+    open_array(out, "solution")
+    for cell in range(len(inquiry.search.cells) if verdict in (UNIQUE, SEVERAL) else 0):
+        if verdict == UNIQUE:
+            write_item(out, inquiry.search.solutions[0][cell])
+        else:
+            write_item(out, inquiry.solution[cell] if inquiry.outcomes[cell] == BREAKS else 0)
+    write(out, "]")
 
 
 @kernel
@@ -21,9 +35,12 @@ def check(device: Device) -> None:
         return
     board, haste = playing_board(device), DRAFT_HASTE if is_draft else 1
     verdict = examine(inquiry, board.layout, SEARCH_WORK // haste, NAMING_WORK // haste)
+    open_object(out)
     if verdict == UNDECIDED and not is_draft and play_through(board):
         verdict = UNIQUE  # The ladder never guesses, so a full board is proof.
-    open_object(out)
+        write_solution(out, board)
+    else:
+        write_settled_digits(out, inquiry, verdict)
     name_field(out, "verdict", VERDICTS[verdict])
     numbers_field(out, "cells", inquiry.cells)
     numbers_field(out, "groups", inquiry.clues)

@@ -31,13 +31,19 @@ _CARRIED = ("name", "label", "rule", "ordered", "overlaps", "joined")
 
 
 @kernel
-def write_scores(out: Text, board: Board, finished: bool) -> None:
-    layout, hardest = board.layout, hardest_rung(board)
+def write_solution(out: Text, board: Board) -> None:
+    layout = board.layout
     open_array(out, "solution")
     for cell in range(layout.rows * layout.columns):
         in_border = min(cell // layout.columns, cell % layout.columns) < layout.border
         write_item(out, 0 if in_border else board.cells[board.turns[board.symmetry][cell]].answer)
     write(out, "]")
+
+
+@kernel
+def write_scores(out: Text, board: Board, finished: bool) -> None:
+    hardest = hardest_rung(board)
+    write_solution(out, board)
     number_field(out, "moves", board.move_count)
     number_field(out, "effort", effort_of(board))
     name_field(out, "grade", GRADES[board.rungs[hardest].tier] if finished and hardest != NONE else UNSOLVED)

@@ -82,7 +82,17 @@ def test_a_clash_is_named(door):
         "verdict": "none",
         "cells": [0, 3],
         "groups": [1, 2],
+        "solution": [],
     }
+
+
+def test_the_digits_that_all_solutions_share_are_given(door):
+    groups = [{"kind": "equals", "cells": [cell], "value": cell + 1} for cell in (0, 1)]
+    level = {"game": "square", "rows": 3, "columns": 3, "digits": 3, "groups": groups}
+    found = json.loads(door.ask(call("check", level)))
+    assert (found["cells"], found["solution"]) == ([3, 4, 5, 6, 7, 8], [1, 2, 3, 0, 0, 0, 0, 0, 0])
+    level = json.loads(door.ask(FIRST))
+    assert json.loads(door.ask(call("check", level)))["solution"] == level["solution"]
 
 
 def test_a_wording_that_is_refused_leaves_the_last_one_standing():

@@ -40,7 +40,7 @@ LEVELSMITH_API const char *levelsmith_generate(levelsmith *core, const char *set
 /* The level with its id, solution and scores. */
 LEVELSMITH_API const char *levelsmith_solve(levelsmith *core, const char *level);
 
-/* {"verdict": "unique" | "several" | "none" | "undecided", "cells": [...], "groups": [...]} */
+/* {"verdict": "unique" | "several" | "none" | "undecided", "cells": [...], "groups": [...], "solution": [...]} */
 LEVELSMITH_API const char *levelsmith_check(levelsmith *core, const char *level);
 
 /* The cheapest way to one more digit. The position is {"entries": [...], "marks": [...], "checking": "answers"}. */

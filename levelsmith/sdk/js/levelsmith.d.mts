@@ -81,6 +81,8 @@ export interface Verdict {
   cells: number[];
   /** With no solution, a smallest set of clues that cannot hold together. */
   groups: number[];
+  /** The digits that every solution has, and 0 elsewhere. It is empty if no solution is known. */
+  solution: number[];
 }
 
 export interface Core {

@@ -54,7 +54,7 @@ namespace Levelsmith.Data
     public class Verdict
     {
         public string verdict = "";
-        public int[] cells = { }, groups = { };
+        public int[] cells = { }, groups = { }, solution = { };
     }
 
     /// <summary>Only the statuses "move" and "mistake" have a move. Otherwise the brief says why not.</summary>
