@@ -1,11 +1,15 @@
 """Updates to packs of the newer kinds, boxes and a studio's rules."""
 
+import json
 import shutil
+from importlib.resources import files
 from pathlib import Path
 
+import jsonschema
 import pytest
 
 from levelsmith import read_pack
+from tests.packs.conftest import stored
 
 SHIPPED = Path(__file__).parents[1] / "fixtures" / "format-2"
 
@@ -48,3 +52,23 @@ def test_replacements_of_every_kind_are_made_again(do):
     do("campaign plan.toml --extend campaign.json --out longer.json")
     do("campaign longer.json --remake --rules rules.py --out again.json")
     assert [read_pack("again.json")[at] for at in (0, 4, 5, 6)] == [pack[at] for at in (0, 4, 5, 6)]
+
+
+def test_layouts_are_recorded_so_that_no_update_needs_their_file(do):
+    def outlines(name):
+        return [[group.cells for group in level.groups] for level in read_pack(name)]
+
+    Path("two.txt").write_text("AABC\nDEBC\nDEFF\nGGHH\n\n1ABB\nCADD\nCEE.\n.FF.\n")
+    Path("plan.toml").write_text('[[chapter]]\nname = "Shapes"\nlayout = "two.txt"\ncount = 3\n')
+    do("campaign plan.toml --out c.json")
+    do("generate --layout two.txt --count 2 --out p.json")
+    Path("two.txt").unlink()
+    first, second, _ = shapes = outlines("c.json")
+    do("replace c.json --level 2 --out c.json")
+    do("campaign c.json --remake --out again.json")
+    assert read_pack("again.json") == read_pack("c.json") and outlines("c.json") == shapes
+    do("generate --extend p.json --count 2 --out p.json")
+    assert sorted(outlines("p.json")) == sorted([first, second] * 2)
+    jsonschema.validate(
+        stored("c.json"), json.loads(files("levels").joinpath("pack.schema.json").read_text())
+    )

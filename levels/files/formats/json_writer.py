@@ -119,10 +119,10 @@ def header_json(pack: Pack, version: int) -> str:
     header: dict[str, object] = {"format": FORMAT, "version": version, "scoring": pack.scoring}
     if generator := pack.generator:
         for key, value in generator.items():
-            if not (_is_flat(value) or _is_array_of_flat_objects(value)):
+            if not _fits_a_record(value):
                 raise InputError(
                     f"generator.{key}: a pack holds only text, 32-bit whole numbers, true, false, "
-                    f"and flat arrays of those or of flat objects, not {value!r:.40}"
+                    f"and arrays of those or of objects that hold the same, not {value!r:.40}"
                 )
         header["generator"] = dict(generator)
     return json.dumps(header, separators=(",", ":"))[:-1] + _own_keys(pack.extra, PACK_KEYS) + "}"
@@ -132,11 +132,10 @@ def _is_scalar(value: object) -> bool:
     return isinstance(value, str | bool) or (type(value) is int and value in INT32)
 
 
-def _is_flat(value: object) -> bool:
-    return all(map(_is_scalar, value)) if isinstance(value, list | tuple) else _is_scalar(value)
-
-
-def _is_array_of_flat_objects(value: object) -> bool:
-    return isinstance(value, list | tuple) and all(
-        isinstance(item, dict) and all(map(_is_flat, item.values())) for item in value
-    )
+def _fits_a_record(value: object) -> bool:
+    """An array's items have one type, as an engine's parser needs."""
+    if not isinstance(value, list | tuple):
+        return _is_scalar(value)
+    if all(isinstance(item, dict) for item in value):
+        return all(_fits_a_record(member) for item in value for member in item.values())
+    return all(map(_is_scalar, value))

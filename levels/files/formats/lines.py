@@ -74,10 +74,10 @@ def as_typed(text: str) -> str:
 def _filled(lines: Iterable[str], first_number: int) -> Iterator[Line]:
     after_gap = False
     for number, raw in enumerate(lines, first_number):
-        if len(raw) > LONGEST_LINE:
-            raise InputError(f"line {number}: longer than the limit of {LONGEST_LINE:,} characters")
         if _JSON.match(raw):
             raise InputError(f"line {number}: JSON cannot have a title, a comment or other puzzles above it")
+        if len(raw) > LONGEST_LINE:
+            raise InputError(f"line {number}: longer than the limit of {LONGEST_LINE:,} characters")
         whole = _COMMENT.sub("", as_typed(raw)).rstrip()
         if not _EMPTY.fullmatch(text := whole.lstrip()):
             yield Line(number, text, after_gap, whole.removesuffix(text))
