@@ -11,11 +11,11 @@ import attrs
 import pytest
 
 from levels import Group, Level, level_id, read_pack
-from levels.files.formats.keen import write_keen
-from levels.files.formats.puzzlink import write_puzzlink
-from levels.files.formats.solo import write_solo
+from levels.files.formats.one_line.keen import write_keen
+from levels.files.formats.one_line.puzzlink import write_puzzlink
+from levels.files.formats.one_line.solo import write_solo
+from levels.files.formats.one_line.unequal import write_unequal
 from levels.files.formats.text import read_typed
-from levels.files.formats.unequal import write_unequal
 from levels.geometry import line_cells
 from levels.kinds import obeys
 from levelsmith import Settings, Solver, generate

@@ -111,13 +111,8 @@ def _as_text(numbered: Numbered, to: Format, source: str) -> Iterator[str]:
 
 
 def _writer(to: Format) -> Callable[[Level], str]:
-    from levels.files.formats import (  # Here, as every command's start-up would pay for them.
-        keen,
-        puzzlink,
-        solo,
-        text,
-        unequal,
-    )
+    from levels.files.formats import text  # Here, as every command's start-up would pay for them.
+    from levels.files.formats.one_line import keen, puzzlink, solo, unequal
 
     return {
         Format.keen: keen.write_keen,

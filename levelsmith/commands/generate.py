@@ -14,9 +14,15 @@ import typer
 
 from generator.batches import generate as make_levels
 from generator.batches import new_seed
-from generator.extending import extended_record, inherit_model, inherit_settings, latest_run, retired_ids
 from generator.provenance import settings_record
 from generator.settings import Settings
+from generator.updates.extending import (
+    extended_record,
+    inherit_model,
+    inherit_settings,
+    latest_run,
+    retired_ids,
+)
 from levels import Level, Pack, level_id
 from levels.files.parts import parts_named_after
 from levels.files.reading import open_levels

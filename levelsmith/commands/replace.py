@@ -33,8 +33,8 @@ def replace(
     It keeps the old one's chapter, date, tutorial, target and your own keys. In a split pack, name
     one part to count and write only that part, or the name before the numbers for the whole.
     """
-    from generator.extending import entries_in
-    from generator.replacing import replacement
+    from generator.updates.extending import entries_in
+    from generator.updates.replacing import replacement
 
     own_kinds = rules_in(rules)
     shipped = read_shipped(pack, own_kinds)

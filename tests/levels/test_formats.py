@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from levels import Group, InputError, Level, read_pack
-from levels.files.formats.keen import write_keen
-from levels.files.formats.puzzlink import write_puzzlink
+from levels.files.formats.one_line.keen import write_keen
+from levels.files.formats.one_line.puzzlink import write_puzzlink
 from levels.files.formats.text import read_typed, write_typed
 from tests.levels.samples import (
     KAKURO,

@@ -13,11 +13,11 @@ from hypothesis import strategies as st
 from levels import Group, InputError, Level, read_pack
 from levels.files.formats import UNKNOWN_FORMAT
 from levels.files.formats.clues import boxes
-from levels.files.formats.keen import write_keen
-from levels.files.formats.puzzlink import write_puzzlink
-from levels.files.formats.solo import write_solo
+from levels.files.formats.one_line.keen import write_keen
+from levels.files.formats.one_line.puzzlink import write_puzzlink
+from levels.files.formats.one_line.solo import write_solo
+from levels.files.formats.one_line.unequal import write_unequal
 from levels.files.formats.text import write_typed
-from levels.files.formats.unequal import write_unequal
 from solver import Solver
 from tests.levels.samples import (
     KAKURO,

@@ -7,26 +7,21 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from levels.errors import InputError
-from levels.files.formats import (
-    UNKNOWN_FORMAT,
-    Found,
-    cage_list,
-    cell_groups,
-    kakuro_text,
-    keen,
-    puzzlink,
-    regions,
-    sign_grid,
-    solo,
-    square_grid,
-    square_text,
-    sudoku,
-    unequal,
-)
+from levels.files.formats import UNKNOWN_FORMAT, Found
 from levels.files.formats.clues import LEVELS, Request
 from levels.files.formats.layouts import shapes_of
 from levels.files.formats.lines import Line, Lines, as_typed, stated_size
-from levels.files.formats.square_writer import write_square
+from levels.files.formats.one_line import keen, puzzlink, solo, sudoku, unequal
+from levels.files.formats.typed import (
+    cage_list,
+    cell_groups,
+    kakuro_text,
+    regions,
+    sign_grid,
+    square_grid,
+    square_text,
+)
+from levels.files.formats.typed.square_writer import write_square
 from levels.model import Level
 from levels.validation import validate
 

@@ -7,10 +7,10 @@ import attrs
 
 from generator.campaigns.campaign import places_near
 from generator.campaigns.ledger import recorded_plan
-from generator.extending import runs_of, settings_like
 from generator.provenance import check_rules, recorded_settings
 from generator.settings import Settings
 from generator.shaped.layouts import could_give
+from generator.updates.extending import runs_of, settings_like
 from levels.errors import InputError
 from levels.model import GRADES, Level
 from levels.pack import Pack, Provenance
@@ -19,36 +19,38 @@ from solver.effort.weights import EffortModel
 
 
 @attrs.frozen
-class Order:
+class Origin:
     settings: Settings
     has_target: bool = False  # A campaign's curve has narrowed the settings to one level's score.
     sorted_by: str = "moves"
 
 
-def order_of(pack: Pack, index: int, level: Level, model: EffortModel, rules: tuple[GroupKind, ...]) -> Order:
+def origin_of(
+    pack: Pack, index: int, level: Level, model: EffortModel, rules: tuple[GroupKind, ...]
+) -> Origin:
     """`level` is the pack's, freshly scored. The pack may have been sorted, weighed or edited since."""
     in_campaign = level.chapter and "stretches" in pack.generator
-    orders = list(_places(pack, index, rules) if in_campaign else _runs(pack, index, model, rules))
-    orders = [_in_own_layout(it, level) for it in orders]
-    if exact := next((it for it in orders if _fits(it.settings, level)), None):
+    origins = list(_places(pack, index, rules) if in_campaign else _runs(pack, index, model, rules))
+    origins = [_in_own_layout(it, level) for it in origins]
+    if exact := next((it for it in origins if _fits(it.settings, level)), None):
         return exact
-    for order in orders:
-        unscored = attrs.evolve(order.settings, min_effort=None, max_effort=None)
+    for origin in origins:
+        unscored = attrs.evolve(origin.settings, min_effort=None, max_effort=None)
         if _fits(unscored, level):
-            return Order(unscored, sorted_by="effort")
-    if in_campaign and orders:  # The level was put in by hand, but its place has a target.
-        return orders[0]
+            return Origin(unscored, sorted_by="effort")
+    if in_campaign and origins:  # The level was put in by hand, but its place has a target.
+        return origins[0]
     if level.game == "square" and not _kinds_in(level):
         raise InputError("it has only givens and boxes, and the generator makes no such levels")
-    return Order(Settings(**settings_like(level), teach=level.teaches, model=model, rules=rules))
+    return Origin(Settings(**settings_like(level), teach=level.teaches, model=model, rules=rules))
 
 
-def _places(pack: Pack, index: int, rules: tuple[GroupKind, ...]) -> Iterator[Order]:
+def _places(pack: Pack, index: int, rules: tuple[GroupKind, ...]) -> Iterator[Origin]:
     for place in places_near(recorded_plan(pack.generator, "the pack", rules), pack, index):
-        yield Order(place.settings, has_target=place.stretch.curve is not None)
+        yield Origin(place.settings, has_target=place.stretch.curve is not None)
 
 
-def _runs(pack: Pack, index: int, model: EffortModel, rules: tuple[GroupKind, ...]) -> Iterator[Order]:
+def _runs(pack: Pack, index: int, model: EffortModel, rules: tuple[GroupKind, ...]) -> Iterator[Origin]:
     """The run that wrote this position comes first. Each added its levels at the end."""
     latest_first = runs_of(pack)[::-1]
     reaches = accumulate(_count_of(run) for run in latest_first)
@@ -59,12 +61,12 @@ def _runs(pack: Pack, index: int, model: EffortModel, rules: tuple[GroupKind, ..
             settings = attrs.evolve(
                 Settings(**recorded_settings(run), model=model, rules=rules), spread=False
             )
-            yield Order(settings, sorted_by="effort" if run.get("order") == "effort" else "moves")
+            yield Origin(settings, sorted_by="effort" if run.get("order") == "effort" else "moves")
 
 
-def _in_own_layout(order: Order, level: Level) -> Order:
-    turn = next((turn for turn, it in enumerate(order.settings.layout) if could_give(it, level)), 0)
-    return attrs.evolve(order, settings=order.settings.in_turn(turn))
+def _in_own_layout(origin: Origin, level: Level) -> Origin:
+    turn = next((turn for turn, it in enumerate(origin.settings.layout) if could_give(it, level)), 0)
+    return attrs.evolve(origin, settings=origin.settings.in_turn(turn))
 
 
 def _count_of(run: Provenance) -> int:

@@ -7,7 +7,7 @@ from string import ascii_lowercase
 from levels.errors import InputError
 from levels.files.formats.clues import boxes, check_side
 from levels.files.formats.lines import words_of
-from levels.files.formats.walls import read_walls, start_of, write_walls
+from levels.files.formats.one_line.walls import read_walls, start_of, write_walls
 from levels.geometry import cell_name, is_connected
 from levels.model import Group, Level
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from levels.errors import InputError
 from levels.files.formats.clues import check_side
 from levels.files.formats.lines import words_of
-from levels.files.formats.walls import start_of
+from levels.files.formats.one_line.walls import start_of
 from levels.geometry import cell_name, neighbours
 from levels.model import Group, Level
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from levels.errors import InputError
-from levels.files.formats import cell_groups
 from levels.files.formats.clues import MARK, NUMBER, Clue, Request, number_of, square_of
 from levels.files.formats.lines import Line
-from levels.files.formats.square_grid import (
+from levels.files.formats.typed import cell_groups
+from levels.files.formats.typed.square_grid import (
     HEADING,
     case_matters,
     cells_of,

@@ -6,8 +6,8 @@ from string import ascii_uppercase
 
 from levels.errors import InputError
 from levels.files.formats.clues import boxes
-from levels.files.formats.square_grid import HEADING, NO_GROUP
-from levels.files.formats.square_text import KIND_WORD
+from levels.files.formats.typed.square_grid import HEADING, NO_GROUP
+from levels.files.formats.typed.square_text import KIND_WORD
 from levels.geometry import USUAL_BOXES, cell_name
 from levels.kinds import Kind
 from levels.model import Group, Level

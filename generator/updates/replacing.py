@@ -8,10 +8,10 @@ from typing import Any
 import attrs
 
 from generator.batches import generate_until
-from generator.extending import retired_ids
-from generator.orders import Order, order_of
 from generator.provenance import settings_record
 from generator.settings import Settings
+from generator.updates.extending import retired_ids
+from generator.updates.origins import Origin, origin_of
 from levels.canonical import level_id
 from levels.errors import InputError, RequestError
 from levels.model import UNSOLVED, Level
@@ -32,13 +32,13 @@ def replacement(
     """The new level, and its entry for the record's `replacements`."""
     model, stored = recorded_model(pack.generator), pack[index]
     old = Solver(model=model).solve(stored)
-    order = order_of(pack, index, old, model, rules)
+    origin = origin_of(pack, index, old, model, rules)
     taken = {*map(level_id, pack), *retired_ids(pack)}
     seed = seed or old.id
     refusal = RequestError("every level that came up is already in the pack")
-    for settings in _requests(order, old):
+    for settings in _requests(origin, old):
         try:
-            if best := _best(_candidates(settings, seed, taken), old, _neighbours(pack, index), order):
+            if best := _best(_candidates(settings, seed, taken), old, _neighbours(pack, index), origin):
                 number, new = best
                 entry = {"old": stored.id or old.id, "new": new.id, "release": RELEASE, "seed": seed}
                 new = attrs.evolve(new, chapter=old.chapter, teaches=old.teaches, date=old.date)
@@ -48,19 +48,19 @@ def replacement(
     raise refusal
 
 
-def _requests(order: Order, old: Level) -> Iterator[Settings]:
+def _requests(origin: Origin, old: Level) -> Iterator[Settings]:
     """First for a level as hard as the old one, and failing that for whatever was asked."""
     if old.grade != UNSOLVED:
         scores: dict[str, Any] = {"min_moves": old.moves, "max_moves": old.moves}
-        if order.sorted_by == "effort":
+        if origin.sorted_by == "effort":
             least, most = old.effort - old.effort // NEAR, old.effort + old.effort // NEAR
             scores = {
-                "min_effort": max(least, order.settings.min_effort or 0),
-                "max_effort": min(most, order.settings.max_effort or most),
+                "min_effort": max(least, origin.settings.min_effort or 0),
+                "max_effort": min(most, origin.settings.max_effort or most),
             }
         with suppress(InputError):  # A level made by hand may have scores that cannot be asked for.
-            yield attrs.evolve(order.settings, grade=old.grade, **({} if order.has_target else scores))
-    yield order.settings
+            yield attrs.evolve(origin.settings, grade=old.grade, **({} if origin.has_target else scores))
+    yield origin.settings
 
 
 def _candidates(settings: Settings, seed: str, taken: Collection[str]) -> Iterator[tuple[int, Level]]:
@@ -85,12 +85,12 @@ def _neighbours(pack: Pack, index: int) -> tuple[Level, Level]:
 
 
 def _best(
-    candidates: Iterator[tuple[int, Level]], old: Level, beside: tuple[Level, Level], order: Order
+    candidates: Iterator[tuple[int, Level]], old: Level, beside: tuple[Level, Level], origin: Origin
 ) -> tuple[int, Level] | None:
     """The one that keeps the pack in order, as far as the old level did, and is nearest to it in effort."""
 
     def scores(level: Level) -> tuple[int, int]:
-        return (level.effort, level.moves) if order.sorted_by == "effort" else (level.moves, level.effort)
+        return (level.effort, level.moves) if origin.sorted_by == "effort" else (level.moves, level.effort)
 
     def misfit(level: Level) -> tuple[bool, int]:
         before, after = (scores(it) if it.id != old.id else None for it in beside)

@@ -4,7 +4,7 @@ import re
 
 from levels.errors import InputError
 from levels.files.formats.clues import check_side
-from levels.files.formats.walls import read_walls, start_of, write_walls
+from levels.files.formats.one_line.walls import read_walls, start_of, write_walls
 from levels.geometry import cell_name
 from levels.model import Group, Level
 

@@ -1,0 +1,1 @@
+"""Puzzles that take several lines: grids and lists, ours and those of other programs."""
