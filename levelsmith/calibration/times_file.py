@@ -10,8 +10,8 @@ import attrs
 from levels import InputError, Level
 from levels.files.decoding import MEGABYTE, read_text, source_name
 from levels.files.formats.json_level import level_from
-from levels.files.formats.json_parsing import parse_json
 from levels.files.saving import PathName
+from levels.files.structuring import parse_json
 from levelsmith.calibration.columns import Header, find_header, tidy
 from levelsmith.calibration.durations import Durations
 

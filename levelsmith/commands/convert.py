@@ -88,14 +88,17 @@ def _write_json(
 
 def _minding_losses(numbered: Numbered, stream: LevelStream, source: str) -> Numbered:
     """Asking for text is asking for the clues alone. But these could never be made again from them."""
+    lost = ""
     for position, level in numbered:
         if stream.header.extra or level.extra or any(group.extra for group in level.groups):
-            forbid_update(source, "the keys of your own in it")
-        if level.chapter or level.date:
-            forbid_update(source, "its chapters and dates")
-        if level.entries or level.marks:
-            forbid_update(source, "its player's entries and marks")
+            lost = "the keys of your own in it"
+        elif level.chapter or level.date:
+            lost = "its chapters and dates"
+        elif level.entries or level.marks:
+            lost = "its player's entries and marks"
         yield position, level
+    if lost:
+        forbid_update(source, lost)
 
 
 def _as_text(numbered: Numbered, to: Format, source: str) -> Iterator[str]:

@@ -12,8 +12,8 @@ import attrs
 
 from generator.settings import flag
 from levels.errors import InputError
-from levels.files.formats.json_parsing import parse_json, strict_converter, structure
 from levels.files.saving import atomic_write, check_writable, plain_errors
+from levels.files.structuring import parse_json, strict_converter, structure
 from levels.model import GRADES
 from levels.release import RELEASE, SCORING
 from levelsmith.tuning.measuring import Batch

@@ -8,7 +8,7 @@ from solver.hints.wording import check_wording
 
 def read_wording(path: PathName) -> dict[str, str]:
     """Any part of the tables that `templates()` gives, for `Solver(wording=...)`."""
-    from levels.files.formats.json_parsing import (  # cattrs loads slowly.
+    from levels.files.structuring import (  # cattrs loads slowly.
         parse_json,
         strict_converter,
         structure,

@@ -7,8 +7,8 @@ from typing import Any
 import attrs
 
 from levels.errors import InputError
-from levels.files.formats.json_parsing import others_in, strict_converter, structure, wrong_type
 from levels.files.formats.json_writer import GROUP_KEYS, LEVEL_KEYS
+from levels.files.structuring import others_in, strict_converter, structure, wrong_type
 from levels.kinds import KINDS, Kind, own_kind
 from levels.model import Extra, Level, PlayAction
 from levels.rules import GroupKind, with_rules

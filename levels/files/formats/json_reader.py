@@ -10,8 +10,8 @@ from levels.errors import InputError
 from levels.files.decoding import join_lines
 from levels.files.formats import UNKNOWN_FORMAT, Found
 from levels.files.formats.json_level import CONVERTER, level_from
-from levels.files.formats.json_parsing import others_in, parse_json, parse_json_at, structure, wrong_type
 from levels.files.formats.json_writer import PACK_KEYS
+from levels.files.structuring import others_in, parse_json, parse_json_at, structure, wrong_type
 from levels.model import Level
 from levels.pack import FORMAT, Pack, Reading
 from levels.release import FORMAT_VERSION, SCORING
