@@ -1,14 +1,12 @@
 """Reads the numbers that `tickets.hand_in` wrote back into levels."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from generator.settings import Settings
-from levels.canonical import clues_id, own_clue
-from levels.colors import choose_colors
-from levels.kinds import KIND_TABLE, Kind
+from levels.kinds import FIRST_OWN, KIND_TABLE
 from levels.model import Group, Level
-from levels.rules import GroupKind
 from solver.ladder import LADDER
 
 
@@ -21,56 +19,34 @@ class Made(NamedTuple):
     work: int = 0
 
 
-class _Reading(NamedTuple):
-    kind: Kind
-    in_id: str
-    ways: tuple[str, ...]
-
-
 class Unpacker:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.kinds: list[Kind] = [*KIND_TABLE, *settings.rules]
-        self._clues: dict[tuple[int, ...], _Reading] = {}
-
-    def _read(self, code: int, value: int, count: int, digits: int) -> _Reading:
-        kind = self.kinds[code]
-        ways = kind.ways(count, value, digits) if isinstance(kind, GroupKind) else ()
-        in_id = own_clue(kind, Group(kind.name, (), value, ways=ways))[1] if ways else kind.name
-        self._clues[code, value, count, digits] = reading = _Reading(kind, in_id, ways)
-        return reading
+        self.names = [kind.name for kind in (*KIND_TABLE, *settings.rules)]
+        self.ways = [cache(kind.ways) for kind in settings.rules]
 
     def __call__(self, numbers: list[int]) -> Iterator[Made]:
-        game, at, known = self.settings.game, 0, self._clues.get
+        game, rules, at = self.settings.game, self.settings.rules, 0
         while at < len(numbers):
-            opening, trials, work, symmetry, moves, effort, hardest, rungs, clue_count = numbers[at : at + 9]
+            opening, trials, work, name, moves, effort, hardest, rungs, clue_count = numbers[at : at + 9]
             rows, columns = numbers[at + 9 : at + 11]  # Layouts may differ in size.
             digits = rows if game == "square" else 9
             at += 11 + rows * columns
             solution = numbers[at - rows * columns : at]
-            found = []
+            groups = []
             for _ in range(clue_count):
-                code, value, count = numbers[at : at + 3]
-                kind, in_id, ways = known((code, value, count, digits)) or self._read(
-                    code, value, count, digits
-                )
-                cells = numbers[at + 3 : at + 3 + count]
-                found.append((kind.overlaps, cells, in_id, value, kind.name, ways))
-                at += 3 + count
-            found.sort()  # Overlays come last, which keeps the tiles' colours few.
-            colors = choose_colors([it[1] for it in found], rows, columns)
-            groups = [
-                Group(name, cells, value, color, ways=ways)
-                for (_, cells, _, value, name, ways), color in zip(found, colors, strict=True)
-            ]
+                code, value, color, count = numbers[at : at + 4]
+                at += 4 + count
+                ways = self.ways[code - FIRST_OWN](count, value, digits) if code >= FIRST_OWN else ()
+                groups.append(Group(self.names[code], numbers[at - count : at], value, color, ways=ways))
             level = Level(
                 game,
                 rows,
                 columns,
                 digits,
                 groups,
-                kinds=[it.carried for it in self.settings.rules if any(it.name == g.kind for g in groups)],
-                id=clues_id(game, rows, columns, digits, [it[1:4] for it in found], symmetry),
+                kinds=[it.carried for it in rules if any(it.name == g.kind for g in groups)],
+                id=f"L{name % 2**64:016x}",
                 solution=solution,
                 moves=moves,
                 effort=effort,

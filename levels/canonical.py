@@ -83,26 +83,19 @@ def canonical_symmetry(level: Level) -> int:
     return min(SYMMETRIES, key=lambda it: _turned(clues, _turn(level.game, level.rows, level.columns, it)))
 
 
-def _text(game: str, rows: int, columns: int, digits: int, clues: Sequence[Clue], symmetry: int) -> str:
-    (height, width), turned = _turned(clues, _turn(game, rows, columns, symmetry))
+def _text(level: Level, symmetry: int) -> str:
+    (height, width), turned = _turned(_clues(level), _turn(level.game, level.rows, level.columns, symmetry))
     groups = [f"{kind} {value} {','.join(map(str, cells))}" for cells, kind, value in turned]
-    return ";".join([f"{game} {height}x{width} {digits}", *groups])
+    return ";".join([f"{level.game} {height}x{width} {level.digits}", *groups])
 
 
 def canonical_text(level: Level) -> str:
-    return _text(
-        level.game, level.rows, level.columns, level.digits, _clues(level), canonical_symmetry(level)
-    )
-
-
-def clues_id(game: str, rows: int, columns: int, digits: int, clues: Sequence[Clue], symmetry: int) -> str:
-    """The id of a level that is not yet a Level, and whose canonical symmetry is known."""
-    return "L" + hashlib.sha256(_text(game, rows, columns, digits, clues, symmetry).encode()).hexdigest()[:16]
+    return _text(level, canonical_symmetry(level))
 
 
 def id_under(level: Level, symmetry: int) -> str:
     """The id of a level whose canonical symmetry is known."""
-    return clues_id(level.game, level.rows, level.columns, level.digits, _clues(level), symmetry)
+    return "L" + hashlib.sha256(_text(level, symmetry).encode()).hexdigest()[:16]
 
 
 def level_id(level: Level) -> str:

@@ -13,7 +13,7 @@ from generator.device.hinting import hint
 from generator.device.parsing import END, begin_parsing, next_argument
 from generator.device.reviewing import review
 from generator.device.solving import solve
-from generator.device.text import LONGEST_TEXT, Text, write
+from generator.packing.text import LONGEST_TEXT, Text, write
 from solver.machine import entry, kernel
 
 

@@ -5,7 +5,7 @@ from generator.device.document import OBJECT, expect, truth
 from generator.device.level_writing import write_solution
 from generator.device.parsing import next_argument
 from generator.device.solving import play_through, take_level
-from generator.device.text import Text, name_field, numbers_field, open_array, open_object, write, write_item
+from generator.packing.text import Text, name_field, numbers_field, open_array, open_object, write, write_item
 from solver.clash.trials import BREAKS, Inquiry
 from solver.clash.verdict import SEVERAL, UNDECIDED, UNIQUE, VERDICTS, examine
 from solver.machine import kernel

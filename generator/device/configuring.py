@@ -24,7 +24,7 @@ from generator.device.document import (
 )
 from generator.device.own_kinds import read_kinds, spelled
 from generator.device.parsing import begin_parsing, next_argument
-from generator.device.text import write
+from generator.packing.text import write
 from levels.kinds import FIRST_OWN, LARGEST_VALUE
 from levels.own_kinds import MOST_CLUES
 from solver.briefs.wording import FLAWS, LONGEST_LINE, Line, Wording, reword

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from generator.device.document import Document
 from generator.device.level_reading import Covers
-from generator.device.sha256 import Digest
-from generator.device.text import Numbers, Text
 from generator.kakuro.site import Site as KakuroSite
+from generator.packing.naming import Naming
+from generator.packing.text import Text
 from generator.shaped.site import Site as ShapedSite
 from generator.square.site import Site as SquareSite
 from solver.advice.record import Advice
@@ -31,11 +31,6 @@ class Device(Record):
 
     # Room for working.
     covers: Covers
-    order: Numbers  # Of the clues, as they are listed.
-    colors: Numbers  # By clue.
-    near: Numbers  # By cell, the colours on it or beside it.
-    hashed: Text
-    digest: Digest
     review: Review
     inquiry: Inquiry
     history: History
@@ -50,3 +45,8 @@ class Device(Record):
 def playing_board(device: Device) -> Board:
     """Nothing is being made meanwhile, so a level that the game sends borrows a site's board."""
     return device.square.shop.board
+
+
+@kernel
+def own_naming(device: Device) -> Naming:
+    return device.square.shop.naming

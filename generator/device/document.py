@@ -6,7 +6,7 @@ so its caller may read on, and need only look at `failed` before it relies on wh
 
 from typing import Annotated
 
-from generator.device.text import Text, continues_letter, write, write_number, write_part
+from generator.packing.text import Text, continues_letter, write, write_number, write_part
 from solver.machine import Pile, Record, kernel, record
 
 ABSENT = 0  # The node of a key that is missing or null.

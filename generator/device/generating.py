@@ -9,13 +9,13 @@ from generator.device.level_writing import write_new_level, write_own_kinds
 from generator.device.own_kinds import read_kinds
 from generator.device.parsing import next_argument
 from generator.device.settings_reading import A_GAME, one_word, read_settings
-from generator.device.sha256 import take_digest
-from generator.device.text import write
 from generator.kakuro.drafts import make_kakuros
 from generator.kakuro.preparing import open_site as open_kakuro_site
 from generator.loop.advice import advise
 from generator.loop.tickets import MOST_WORK, order_levels
 from generator.loop.workshop import Workshop
+from generator.packing.sha256 import take_digest
+from generator.packing.text import write
 from generator.request.faults import find_fault
 from generator.request.request import SQUARE, kinds_drawn
 from generator.shaped.attempts import make_shaped
@@ -80,9 +80,9 @@ def take_request(device: Device, shop: Workshop, settings: int, seed: int, drawn
     if find_fault(request, shop.message):
         pass_on_message(device, shop)
         return False
-    write_key_text(device.hashed, doc, seed, request, layout.own)
-    take_digest(device.digest, device.hashed)
-    shop.key = device.digest.words[0] << 31 | device.digest.words[1] >> 1
+    write_key_text(shop.naming.hashed, doc, seed, request, layout.own)
+    take_digest(shop.naming.digest, shop.naming.hashed)
+    shop.key = shop.naming.digest.words[0] << 31 | shop.naming.digest.words[1] >> 1
     return True
 
 
@@ -114,7 +114,7 @@ def generate(device: Device) -> None:
             advise(shop)
         pass_on_message(device, shop)
     else:
-        write_new_level(device, shop.board)
+        write_new_level(out, shop.board, shop.naming)
         write_own_kinds(out, shop.board.layout, device.options, device.rules)
         if taught_word(shop.request) != NONE:
             write(out, ',"teaches":"')

@@ -6,7 +6,7 @@ from generator.device.document import ABSENT, OBJECT, STRING, Document, expect, 
 from generator.device.parsing import next_argument
 from generator.device.positions import read_cellwise
 from generator.device.solving import take_level
-from generator.device.text import (
+from generator.packing.text import (
     Text,
     name_field,
     number_field,

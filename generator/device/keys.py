@@ -2,7 +2,7 @@
 
 from generator.device.document import Document, Span
 from generator.device.settings_reading import A_NAME, FIRST_KIND, letter_of
-from generator.device.text import Text, continues_letter, write, write_hex, write_letter, write_number
+from generator.packing.text import Text, continues_letter, write, write_hex, write_letter, write_number
 from generator.request.request import (
     ASYMMETRIC,
     BOARDS,

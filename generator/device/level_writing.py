@@ -1,15 +1,16 @@
 """Writes the level on a board, once it has been played, as it stands in a pack."""
 
-from generator.device.device import Device
+from generator.device.device import Device, own_naming
 from generator.device.document import Document, after, first, has_key, member
-from generator.device.naming import choose_colors, write_id, write_kind, write_ways
-from generator.device.text import (
+from generator.packing.naming import Naming, choose_colors, find_id, write_kind, write_ways
+from generator.packing.text import (
     Text,
     name_field,
     number_field,
     open_array,
     open_object,
     write,
+    write_hex,
     write_item,
     write_key,
     write_part,
@@ -22,9 +23,6 @@ from solver.ladder import LADDER
 from solver.machine import kernel
 from solver.play.scoring import hardest_rung
 from solver.state.board import NONE, Board, Clue, Layout
-from solver.state.clues import traits_of
-from solver.state.orientation import compare_clues
-from solver.state.traits import OVERLAPS
 
 _RESULTS = ("id", "solution", "moves", "effort", "grade", "hardest", "walkthrough")
 _CARRIED = ("name", "label", "rule", "ordered", "overlaps", "joined")
@@ -100,32 +98,26 @@ def write_own_kinds(out: Text, layout: Layout, doc: Document, kinds: int) -> Non
 
 
 @kernel
-def is_listed_after(layout: Layout, clue: Clue, other: Clue) -> bool:
-    """What may lie over other groups comes last."""
-    lies_over = (traits_of(layout, clue.kind) & OVERLAPS) - (traits_of(layout, other.kind) & OVERLAPS)
-    return (lies_over or compare_clues(layout, clue, other)) > 0
+def write_id(out: Text, naming: Naming) -> None:
+    write_key(out, "id")
+    write(out, '"L')
+    write_hex(out, naming.id, 16)
+    write(out, '"')
 
 
 @kernel
-def write_new_level(device: Device, board: Board) -> None:
-    """Its object is left open."""
-    out, layout, order = device.reply, board.layout, device.order
-    order.resize(len(layout.clues))
-    for index, clue in enumerate(layout.clues):
-        rank = index
-        while rank > 0 and is_listed_after(layout, layout.clues[order[rank - 1]], clue):
-            order[rank], rank = order[rank - 1], rank - 1
-        order[rank] = index
-    choose_colors(device, board)
+def write_new_level(out: Text, board: Board, naming: Naming) -> None:
+    """It has been named. Its object is left open."""
+    layout = board.layout
     open_object(out)
-    write_id(device, board)
+    write_id(out, naming)
     name_field(out, "game", GAMES[layout.border])
     number_field(out, "rows", layout.rows)
     number_field(out, "columns", layout.columns)
     number_field(out, "digits", layout.digits)
     open_array(out, "groups")
-    for index in order:
-        write_group(out, layout, layout.clues[index], device.colors[index])
+    for index in naming.order:
+        write_group(out, layout, layout.clues[index], naming.colors[index])
     write(out, "]")
     write_scores(out, board, True)
 
@@ -133,14 +125,14 @@ def write_new_level(device: Device, board: Board) -> None:
 @kernel
 def write_colored_groups(device: Device, board: Board, groups: int) -> None:
     """They get fresh colours, unless they have been given some."""
-    out, doc = device.reply, device.doc
-    device.order.clear()
+    out, doc, naming = device.reply, device.doc, own_naming(device)
+    naming.order.clear()
     for group in range(first(doc, groups), after(doc, groups)):
-        device.order.append(len(device.order))
+        naming.order.append(len(naming.order))
         if doc.nodes[member(doc, group, "color")].number:
             copy_member(out, doc, groups)
             return
-    choose_colors(device, board)
+    choose_colors(naming, board)
     write_key(out, "groups")
     write(out, "[")
     for group in range(first(doc, groups), after(doc, groups)):
@@ -148,7 +140,7 @@ def write_colored_groups(device: Device, board: Board, groups: int) -> None:
         for node in range(first(doc, group), after(doc, group)):
             if not has_key(doc, node, "color"):
                 copy_member(out, doc, node)
-        number_field(out, "color", device.colors[group - first(doc, groups)])
+        number_field(out, "color", naming.colors[group - first(doc, groups)])
         write(out, "}")
     write(out, "]")
 
@@ -158,7 +150,8 @@ def write_solved_level(device: Device, board: Board, level: int, finished: bool)
     """The level as it came, a studio's own keys and all, with new results."""
     out, doc = device.reply, device.doc
     open_object(out)
-    write_id(device, board)
+    find_id(own_naming(device), board)
+    write_id(out, own_naming(device))
     for node in range(first(doc, level), after(doc, level)):
         is_kept = not has_key(doc, node, "groups")
         for key in _RESULTS:

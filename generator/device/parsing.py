@@ -14,7 +14,7 @@ from generator.device.document import (
     Node,
     refuse,
 )
-from generator.device.text import HEX_DIGITS, write, write_letter, write_part
+from generator.packing.text import HEX_DIGITS, write, write_letter, write_part
 from solver.machine import kernel
 
 END = 0  # The byte that parts a call's arguments, and follows the last.

@@ -2,7 +2,7 @@
 
 from generator.device.device import Device, playing_board
 from generator.device.document import ARRAY, STRING, after, count_of, first, optional, refuse, whole
-from generator.device.text import Numbers
+from generator.packing.text import Numbers
 from solver.machine import kernel
 from solver.state.digits import just
 

@@ -11,7 +11,7 @@ from generator.device.document import (
 from generator.device.level_reading import read_level
 from generator.device.parsing import next_argument
 from generator.device.positions import read_cellwise
-from generator.device.text import (
+from generator.packing.text import (
     Text,
     number_field,
     open_array,

@@ -17,7 +17,7 @@ from generator.device.document import (
     truth,
     whole,
 )
-from generator.device.text import continues_letter, write
+from generator.packing.text import continues_letter, write
 from generator.request.request import BOARDS, LARGEST, SYMMETRIES, TECHNIQUES, Request, ask_the_usual
 from levels.kinds import FIRST_OWN, KIND_NAMES
 from levels.model import GAMES, GRADES

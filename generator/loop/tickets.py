@@ -11,6 +11,7 @@ from generator.loop.clock import MILLISECOND, add_trial
 from generator.loop.dice import chance, seed_dice
 from generator.loop.judging import rungs_used
 from generator.loop.workshop import ENOUGH_MADE, UNLIMITED, Workshop
+from generator.packing.naming import name_new_level
 from levels.kinds import EQUALS
 from solver.effort.rating import effort_of
 from solver.machine import entry, kernel
@@ -113,7 +114,8 @@ def hand_in(shop: Workshop) -> None:
     play_on(board, UNLIMITED, True)
     made.append(shop.reach.trials)
     made.append(shop.reach.work)
-    made.append(board.symmetry)
+    name_new_level(shop.naming, board)
+    made.append(shop.naming.id)
     made.append(board.move_count)
     made.append(effort_of(board))
     made.append(board.rungs[hardest_rung(board)].technique)
@@ -125,9 +127,11 @@ def hand_in(shop: Workshop) -> None:
     for cell in range(layout.rows * layout.columns):
         in_border = min(cell // layout.columns, cell % layout.columns) < layout.border
         made.append(0 if in_border else board.cells[board.turns[board.symmetry][cell]].answer)
-    for clue in layout.clues:
+    for index in shop.naming.order:
+        clue = layout.clues[index]
         made.append(clue.kind)
         made.append(clue.value)
+        made.append(shop.naming.colors[index])
         made.append(len(clue.cells))
         for cell in clue.cells:
             made.append(cell)

@@ -3,13 +3,14 @@
 from typing import Annotated
 
 from generator.loop.dice import Dice
+from generator.packing.naming import Naming
 from generator.request.message import Message
 from generator.request.request import Request
 from solver.machine import Pile, Record, record
 from solver.state.board import MOST_MOVES, MOST_PLACES, Board
 
 UNLIMITED = 1 << 31
-LONGEST_LEVEL = 8 * MOST_PLACES + MOST_MOVES  # In `made`.
+LONGEST_LEVEL = 9 * MOST_PLACES + MOST_MOVES  # In `made`.
 ENOUGH_MADE = 1 << 16  # Then the caller gets a turn, to take it away.
 
 
@@ -81,4 +82,5 @@ class Workshop(Record):
     deadline: int  # The count of trials at which this attempt ends.
     looks_counted: int
     made: Annotated[Pile[int], ENOUGH_MADE + LONGEST_LEVEL]
+    naming: Naming  # Of the last level made.
     board: Board

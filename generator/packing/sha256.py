@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from generator.device.text import Text
+from generator.packing.text import Text
 from solver.machine import Record, Table, kernel, record
 
 WORD = (1 << 32) - 1
@@ -15,7 +15,6 @@ ROUNDS = tuple(int(prime ** (1 / 3) % 1 * 2**32) for prime in _PRIMES)
 @record
 class Digest(Record):
     words: Annotated[Table[int], 8]
-    working: Annotated[Table[int], 8]
     schedule: Annotated[Table[int], 64]
 
 
@@ -40,19 +39,17 @@ def fill_schedule(digest: Digest, text: Text, start: int) -> None:
 
 @kernel
 def compress(digest: Digest) -> None:
-    digest.working = digest.words
-    state = digest.working
+    words = digest.words
+    a, b, c, d, e, f, g, h = words[0], words[1], words[2], words[3], words[4], words[5], words[6], words[7]
     for index, constant in enumerate(ROUNDS):
-        a, e = state[0], state[4]
-        first = state[7] + constant + digest.schedule[index] + (e & state[5] ^ ~e & state[6])
+        first = h + constant + digest.schedule[index] + (e & f ^ ~e & g)
         first += rotated(e, 6) ^ rotated(e, 11) ^ rotated(e, 25)
-        second = a & state[1] ^ a & state[2] ^ state[1] & state[2]
-        second += rotated(a, 2) ^ rotated(a, 13) ^ rotated(a, 22)
-        for place in range(7, 0, -1):
-            state[place] = state[place - 1]
-        state[0], state[4] = first + second & WORD, state[4] + first & WORD
+        second = (a & b ^ a & c ^ b & c) + (rotated(a, 2) ^ rotated(a, 13) ^ rotated(a, 22))
+        a, b, c, d, e, f, g, h = first + second & WORD, a, b, c, d + first & WORD, e, f, g
+    words[0], words[1], words[2], words[3] = words[0] + a, words[1] + b, words[2] + c, words[3] + d
+    words[4], words[5], words[6], words[7] = words[4] + e, words[5] + f, words[6] + g, words[7] + h
     for place in range(8):
-        digest.words[place] = digest.words[place] + state[place] & WORD
+        words[place] &= WORD
 
 
 @kernel

@@ -1,14 +1,24 @@
 """A level's id and colours, as levels/canonical.py and levels/colors.py define them."""
 
-from generator.device.device import Device
-from generator.device.sha256 import take_digest
-from generator.device.text import Text, write, write_hex, write_key, write_number
+from generator.packing.sha256 import Digest, take_digest
+from generator.packing.text import Numbers, Text, write, write_hex, write_number
 from levels.kinds import FIRST_OWN, KIND_NAMES
 from levels.model import GAMES
-from solver.machine import kernel, lowest_bit
+from solver.machine import Record, kernel, lowest_bit, record
 from solver.state.board import Board, Clue, Layout
 from solver.state.clues import table_for, traits_of
+from solver.state.orientation import compare_clues
 from solver.state.traits import ORDERED, OVERLAPS, RECENT
+
+
+@record
+class Naming(Record):
+    id: int  # Its sixteen hexadecimal digits.
+    order: Numbers  # Of the clues, as they are listed.
+    colors: Numbers  # By clue.
+    near: Numbers  # By cell, the colours on it or beside it.
+    hashed: Text
+    digest: Digest
 
 
 @kernel
@@ -43,9 +53,9 @@ def write_canonical_clue(out: Text, layout: Layout, clue: Clue) -> None:
 
 
 @kernel
-def write_id(device: Device, board: Board) -> None:
+def find_id(naming: Naming, board: Board) -> None:
     """Of the level that is set up on the board."""
-    text, canonical, out = device.hashed, board.turned[0], device.reply
+    text, canonical = naming.hashed, board.turned[0]
     text.clear()
     write(text, GAMES[board.layout.border])
     write(text, " ")
@@ -56,16 +66,13 @@ def write_id(device: Device, board: Board) -> None:
     write_number(text, board.digits)
     for index in canonical.order:
         write_canonical_clue(text, board.layout, canonical.clues[index])
-    take_digest(device.digest, text)
-    write_key(out, "id")
-    write(out, '"L')
-    write_hex(out, device.digest.words[0] << 32 | device.digest.words[1], 16)
-    write(out, '"')
+    take_digest(naming.digest, text)
+    naming.id = naming.digest.words[0] << 32 | naming.digest.words[1]
 
 
 @kernel
-def color_clue(device: Device, layout: Layout, index: int) -> None:
-    near, width, taken = device.near, layout.columns, 0
+def color_clue(naming: Naming, layout: Layout, index: int) -> None:
+    near, width, taken = naming.near, layout.columns, 0
     for cell in layout.clues[index].cells:
         taken |= near[cell]
     free = ~taken & taken + 1
@@ -74,18 +81,39 @@ def color_clue(device: Device, layout: Layout, index: int) -> None:
             near[beside] |= free
         for beside in range(cell - width * (cell >= width), min(cell + width + 1, len(near)), width):
             near[beside] |= free
-    device.colors[index] = lowest_bit(free)
+    naming.colors[index] = lowest_bit(free)
 
 
 @kernel
-def choose_colors(device: Device, board: Board) -> None:
-    """For the clues in `device.order`."""
+def choose_colors(naming: Naming, board: Board) -> None:
+    """For the clues in `naming.order`."""
     layout, chooses_last = board.layout, OVERLAPS if board.traits & RECENT else 0
-    device.colors.resize(len(layout.clues))
-    device.near.clear()
+    naming.colors.resize(len(layout.clues))
+    naming.near.clear()
     for _ in range(layout.rows * layout.columns):
-        device.near.append(0)
+        naming.near.append(0)
     for is_last in range(2):
-        for index in device.order:
+        for index in naming.order:
             if bool(traits_of(layout, layout.clues[index].kind) & chooses_last) == is_last:
-                color_clue(device, layout, index)
+                color_clue(naming, layout, index)
+
+
+@kernel
+def is_listed_after(layout: Layout, clue: Clue, other: Clue) -> bool:
+    """What may lie over other groups comes last."""
+    lies_over = (traits_of(layout, clue.kind) & OVERLAPS) - (traits_of(layout, other.kind) & OVERLAPS)
+    return (lies_over or compare_clues(layout, clue, other)) > 0
+
+
+@kernel
+def name_new_level(naming: Naming, board: Board) -> None:
+    """The one that is set up on the board."""
+    layout, order = board.layout, naming.order
+    order.resize(len(layout.clues))
+    for index, clue in enumerate(layout.clues):
+        rank = index
+        while rank > 0 and is_listed_after(layout, layout.clues[order[rank - 1]], clue):
+            order[rank], rank = order[rank - 1], rank - 1
+        order[rank] = index
+    choose_colors(naming, board)
+    find_id(naming, board)
