@@ -34,6 +34,7 @@ from solver.routes.planning import look_across
 from solver.state.board import NONE, Board, Step
 from solver.state.digits import digits_in, digits_up_to, is_single, only_digit
 from solver.state.position import crossing, is_open
+from solver.state.traits import COMPLETE
 
 
 @kernel
@@ -125,6 +126,16 @@ def tell_candidates(board: Board, history: History, advice: Advice) -> None:
 
 
 @kernel
+def add_quoted_candidates(board: Board, history: History, advice: Advice) -> None:
+    for group in history.move.groups:
+        for cell in board.groups[group].cells:
+            candidates = board.cells[cell].candidates
+            is_quoted = board.groups[group].traits & COMPLETE == 0 and is_open(board, cell)
+            if is_quoted and candidates != digits_up_to(board.digits):
+                add_digits(advice, advice.draft.lists[CANDIDATES], cell, candidates)
+
+
+@kernel
 def line_in_level(board: Board, advice: Advice, line: int) -> int:
     """Rows from 0, and then columns."""
     cells, size = board.houses[line].cells, board.rows
@@ -185,6 +196,8 @@ def draft_step(board: Board, history: History, advice: Advice, step: Step, cross
     tell_changes(advice, history)
     tell_candidates(board, history, advice)
     write_brief(board, advice.pen, history.move, crossed)
+    if advice.pen.quotes_candidates:
+        add_quoted_candidates(board, history, advice)
     advice.draft.brief, board.best = advice.pen.brief, history.move
     if crossed == NONE:
         find_needs(board, history)

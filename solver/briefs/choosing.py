@@ -1,7 +1,7 @@
 """Chooses a move's entry in the short table, and states its facts for the board as it stands."""
 
 from solver.briefs.jotting import state_clue
-from solver.briefs.of_groups import count_answers, crossing_strips, last_cell, one_group, write_room
+from solver.briefs.of_groups import count_answers, crossing_strips, last_cell, one_group, rising
 from solver.briefs.of_houses import (
     group_claim,
     hidden,
@@ -12,7 +12,7 @@ from solver.briefs.of_houses import (
     sort_of,
     x_wing,
 )
-from solver.briefs.of_totals import band_total, region_total
+from solver.briefs.of_totals import band_of, band_total, region_total, state_band
 from solver.briefs.pen import Pen, begin_brief, begin_fact, say, separate, state, write_number
 from solver.ladder import LADDER
 from solver.machine import kernel
@@ -76,10 +76,8 @@ def reason_for(board: Board, pen: Pen, move: Move) -> str:
     if name in ("combinations", "arrangements", "bent-group"):
         return one_group(board, pen, move, board.groups[place])
     if name == "chain":
-        begin_fact(pen, "parts")
-        for cell in move.cells:
-            write_room(board, pen, move, cell)
-        return "brief.rising"
+        board.scratch.items.copy_from(move.cells)
+        return rising(board, pen, move, board.scratch.items)
     if name == "naked-subset":
         return naked_subset(board, pen, move)
     if name in ("line-total", "box-total", "band-total"):
@@ -92,6 +90,9 @@ def reason_for(board: Board, pen: Pen, move: Move) -> str:
         return x_wing(board, pen, move)
     if name == "line-fit":
         return line_fit(board, pen, move)
+    if name == "band-fit":
+        state_band(board, pen, band_of(board, move))
+        return "brief.line-fit"
     if name == "what-if":
         state(pen, "digits", detail & 15)
         return "brief.what-if"
@@ -102,9 +103,10 @@ def reason_for(board: Board, pen: Pen, move: Move) -> str:
 def write_brief(board: Board, pen: Pen, move: Move, crossed: int) -> None:
     begin_brief(pen)
     state_answers(pen, move)
-    say(
-        pen,
-        reason_for(board, pen, move)
-        if crossed == NONE
-        else crossing_strips(board, pen, move.step.place, crossed),
-    )
+    place = move.step.place
+    key = reason_for(board, pen, move) if crossed == NONE else crossing_strips(board, pen, place, crossed)
+    pen.quotes_candidates = key in (
+        "brief.needed", "brief.bounds", "brief.ways-left", "brief.orders", "brief.any-order", "brief.rising",
+        "brief.alike", "brief.claim", "brief.line-needs", "brief.line-fit",
+    )  # fmt: skip
+    say(pen, key)

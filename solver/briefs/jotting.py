@@ -84,6 +84,7 @@ def jot_arrangements(board: Board, pen: Pen, group: Group, inside: int, needed: 
             jot_combination(board, pen, group, tally, digits_over(way, indexes), does_fit)
             if does_fit:
                 add_to_few(pen.jottings.orders, order)
+            pen.jottings.is_narrowed |= not does_fit
 
 
 @kernel
@@ -106,6 +107,7 @@ def jot(board: Board, pen: Pen, group: Group, inside: int, needed: int) -> None:
     jottings.combinations.clear()
     jottings.orders.clear()
     jottings.overflowed, jottings.used, jottings.used_in_fit = False, 0, 0
+    jottings.is_narrowed = group.form != ARRANGEMENTS
     jottings.cells.resize(len(group.cells))
     for index, cell in enumerate(group.cells):
         rank = 0

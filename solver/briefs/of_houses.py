@@ -1,7 +1,6 @@
 """Reasons for the moves that are made in a house, or where a house meets a group."""
 
 from solver.briefs.jotting import (
-    ALIVE,
     FITTING,
     add_to_few,
     are_few,
@@ -14,7 +13,7 @@ from solver.briefs.jotting import (
     tally_of,
     write_bracketed,
 )
-from solver.briefs.of_groups import EVERY_DIGIT, ruled_out
+from solver.briefs.of_groups import EVERY_DIGIT, needed, ruled_out
 from solver.briefs.pen import FEW, Pen, begin_fact, separate, state, state_digits, write
 from solver.briefs.table import BOX, COLUMN, GROUP, ROW, STRIP
 from solver.machine import kernel
@@ -51,17 +50,15 @@ def naked_single(board: Board, pen: Pen, cell: int) -> str:
 @kernel
 def hidden(board: Board, pen: Pen, house: int, digits: int) -> str:
     """A short house needs a digit only because of its clue, which the brief must then show."""
-    state_digits(pen, "digits", digits, ", ")
-    state(pen, "count", size_of(digits))
     if len(board.houses[house].cells) == board.digits:
+        state_digits(pen, "digits", digits, ", ")
+        state(pen, "count", size_of(digits))
         state(pen, "house", sort_of(board, pen, house))
         return "brief.hidden-single" if size_of(digits) == 1 else "brief.hidden-subset"
     group = board.groups[board.houses[house].group]
     jot(board, pen, group, 0, 0)
     state_clue(board, pen, "clue", group)
-    if list_ways(board, pen, group, ALIVE, EVERY_DIGIT, 0):
-        state_ways(board, pen, group)
-    return "brief.needed"
+    return needed(board, pen, group, digits)
 
 
 @kernel

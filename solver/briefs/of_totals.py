@@ -73,10 +73,16 @@ def state_balance(pen: Pen, name: str, added: int, subtracted: int, amount: int)
 
 
 @kernel
+def state_band(board: Board, pen: Pen, band: int) -> None:
+    """A row, a column or a box; and then several of each."""
+    state(pen, "house", sort_of(board, pen, board.units[lowest_bit(band)]) + BOX * (count_bits(band) > 1))
+
+
+@kernel
 def band_total(board: Board, pen: Pen, move: Move) -> str:
     band, inside = band_of(board, move), 0
     total = count_bits(band) * board.digits * (board.digits + 1) // 2
-    state(pen, "house", sort_of(board, pen, board.units[lowest_bit(band)]) + BOX * (count_bits(band) > 1))
+    state_band(board, pen, band)
     state(pen, "total", total)
     for cell in move.cells:
         inside += in_band(board, cell, band)

@@ -39,6 +39,7 @@ class Jottings(Record):
     overflowed: bool
     used: int  # The digits of any combination.
     used_in_fit: int
+    is_narrowed: bool  # Whether the candidates rule out some order.
     orders: Annotated[Row[int], FEW + 1]
     listed: Annotated[Row[int], FEW + 1]
 
@@ -51,7 +52,8 @@ class Pen(Record):
     fact: int  # The one being written.
     line: Line
     original: Annotated[Pile[int], MOST_PLACES]  # Where each cell of the board is in the level.
-    rests_on_candidates: bool
+    rests_on_candidates: bool  # Of the move.
+    quotes_candidates: bool  # Of its brief, which then holds only with all those of its groups in view.
     jottings: Jottings
 
 
@@ -117,6 +119,16 @@ def state_digits(pen: Pen, name: str, digits: int, separator: str) -> None:
     begin_fact(pen, name)
     for digit in digits_in(digits):
         separate(pen, separator)
+        write_number(pen, digit)
+
+
+@kernel
+def state_ranges(pen: Pen, name: str, digits: int) -> None:
+    """As a list, in which three or more digits in a row are one item: 3, 5–9."""
+    begin_fact(pen, name)
+    inner = digits & digits << 1 & digits >> 1
+    for digit in digits_in(digits & ~inner):
+        separate(pen, "–" if inner >> digit - 1 & 1 else ", ")
         write_number(pen, digit)
 
 

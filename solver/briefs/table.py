@@ -20,7 +20,8 @@ _PHRASES = {
     "These boxes add}",
     "CLUE": "[{clue}|group]",
     "SO": "[, so {answers:this cell is|these cells are} {answer:and}].",
-    "LEAVES": "[ That leaves {answers:one cell|cells} with only {answer:and}.]",
+    "LEAVES": "[ That settles {answers:one cell|cells} as {answer:and}.]",
+    "ELSE": "[{answers:This cell is|These cells are} {answer:and}. Otherwise|With a crossed-out digit],",
 }
 _LINES = {
     "brief.given": "[This cell's clue is its digit, {answer}|The clue of each lit cell is its digit].",
@@ -30,26 +31,28 @@ _LINES = {
     "brief.naked-single": "[This cell's {case:row and column|row, column and box|lines and groups|two "
     "strips} already hold every digit but {answer}|Every digit but {answer} is ruled out of this cell].",
     "brief.hidden-single": "This $HOUSE has only one place for {answer}.",
-    "brief.needed": "Every way left to make this $CLUE[ ({ways:or})] has {digits:and}. Only {count:this "
-    "cell can take it|the marked cells can take them}.",
+    "brief.needed": "This $CLUE needs {digits:and}[, as it can only be {ways:or}| in every way that is left]."
+    " Only {count:this cell can take it|the marked cells can take them}.",
     "brief.only-ways": "This $CLUE can only be {ways:or}$SO",
     "brief.no-way": "[No way to complete this {clue} uses {digits:or}|This group's open cells can only be "
     "{others:or}]$SO",
-    "brief.bounds": "Apart from {count:this cell|any one changed cell}, this {clue} adds up to {case:at "
-    "least|at most} {total}. That leaves {case:at most|at least} {amount}$SO",
+    "brief.bounds": "The other cells of this {clue} add up to {case:at least|at most} {total}. That leaves "
+    "{case:at most|at least} {amount}[, so {answers:this cell is|these cells are} {answer:and}| for {count:"
+    "this cell|each cell that loses a digit}].",
     "brief.ways-left": "[No open cell here can take {digits:or}. Then|With the candidates shown,] this "
     "$CLUE can only be {ways:or}$SO",
-    "brief.partners": "In this $CLUE[ ({ways:or})], {case:each crossed-out digit lacks a partner in the "
-    "other cell|only one pair fits the candidates, one way round}$SO",
-    "brief.tried": "This $CLUE can use {digits:or} only as {ways:or}, and {case:the other cell cannot take "
-    "the rest|the other cells cannot take the rest|a digit can repeat only across the bend|neither the "
-    "candidates nor the bend allow that here}$SO",
+    "brief.partners": "This $CLUE [can only be {ways:or}|has two cells open]. {case:Each crossed-out digit "
+    "lacks a partner in the other cell|The candidates fit only one way|No other digit has a partner}$SO",
+    "brief.tried": "This $CLUE can use {digits:or} only as {ways:or}. Where crossed out, {case:the other "
+    "cell cannot take the rest|the other cells cannot take the rest|that would repeat a digit in a line|"
+    "the rest would not fit without a repeat}.",
     "brief.orders": "{case:With the candidates shown,|By its rule,|As a digit can repeat only across the "
     "bend,} this $CLUE can only read {ways:or}$SO",
-    "brief.any-order": "Try the ways to make this $CLUE[ ({ways:or})]. None that fits {case:the "
-    "candidates|its rule|the bend} uses a crossed-out digit there$SO",
-    "brief.crossing": "This {clue} can use only {digits}, and this {other} only {others}. Where they cross, "
-    "the digit is {amount}.",
+    "brief.any-order": "$ELSE this $CLUE {case:cannot be made from the candidates|cannot keep its rule|would "
+    "repeat a digit in a line|overshoots even with the smallest candidates|falls short even with the largest "
+    "candidates}.[ It must be {ways:or}.]",
+    "brief.crossing": "This {clue} can use only {digits:or}, and this {other} only {others:or}. So they "
+    "cross at {amount}[, and the {clue} is {ways:or}].",
     "brief.rising": "The digits here must rise, which leaves {parts}$SO",
     "brief.alike": "These cells hold the same digit, and only {digits:or} fits them all.",
     "brief.naked-subset": "These {count} cells hold {digits:and} between them, so no other cell of this "
@@ -58,26 +61,25 @@ _LINES = {
     "nothing else.",
     "brief.total": "$BAND up to {total}. The lit {case:groups|groups and digits} give {parts}, so "
     "{other:this cell|the cell that sticks out} is {answer}.",
-    "brief.equation": "$BAND up to {total}. The lit {case:groups|groups and digits} give {parts}, so the "
-    "marked cells {other:add up to|stick out by|inside, less those outside, make|outside, less those "
-    "inside, make} {amount}.$LEAVES",
+    "brief.equation": "$BAND up to {total}. What is lit gives {parts}, so the marked cells {other:make|"
+    "outside make|inside, less those outside, make|outside, less those inside, make} {amount}.$LEAVES",
     "brief.region": "The lit strips still need {total} across and {other} down. Shared cells cancel, so the "
-    "marked {case:cell is|cells add up to|cells across, less those down, make|cells down, less those "
-    "across, make} {amount}.$LEAVES",
-    "brief.claim": "This $CLUE must put {digits:and} in this $HOUSE[, where it can only hold {ways:or}| "
-    "whichever way it is filled].$LEAVES",
+    "marked {case:cell is|cells make|cells across, less those down, make|cells down, less those across, "
+    "make} {amount}.$LEAVES",
+    "brief.claim": "In this $HOUSE, this $CLUE [can only hold {ways:or}. So it|always] takes the "
+    "{digits:and}.$LEAVES",
     "brief.confined": "This $HOUSE can put {digits:and} only where it meets this $OTHER, so the rest of the "
     "$OTHER cannot have {count:it|them}.$LEAVES",
-    "brief.line-needs": "This $HOUSE can get {digits:and} only from this $CLUE[, which leaves {ways:or}|. "
-    "No order that allows that uses a crossed-out digit]$SO",
+    "brief.line-needs": "This $HOUSE can get {digits:and} only from this $CLUE[, which must then be "
+    "{ways:or}|. Only the digits left there allow that]$SO",
     "brief.x-wing": "These {count} {house:rows|columns|boxes|strips} each need {digits}, and can take it "
     "only in the marked cells. That uses up the {digits} of the {other:rows|columns|boxes|strips} across "
     "them.$LEAVES",
-    "brief.line-fit": "[In this $HOUSE, the lit groups can only hold {parts:and}|The lit groups share this "
-    "$HOUSE's digits with its other cells]. A crossed-out digit would leave some cell without one$SO",
+    "brief.line-fit": "[Here the lit groups can only hold {parts:and}. ]$ELSE {house:this row|this column|"
+    "this box|these rows|these columns} could not keep the lit clues without a repeat.",
     "brief.suppose": "Suppose that this cell is {answer}.",
     "brief.what-if": "Supposing {digits} here breaks a rule, so this cell is [{answer}|not {digits}].",
-    "brief.other": "What is lit rules out the crossed-out digits$SO",
+    "brief.other": "$ELSE what is lit could not be completed.",
     "brief.no-digit": "[These cells both hold {digits}|No digit is left for this cell].",
     "brief.no-place": "This $HOUSE has no place left for {digits}.",
     "brief.broken-clue": "{case:With its digits|With the candidates shown}, this $CLUE can no longer be "
@@ -121,6 +123,8 @@ _LINES = {
     "use it up for those.",
     "technique.line-fit": "Line fit | The groups along a line must share out its digits, with none taken "
     "twice.",
+    "technique.band-fit": "Band fit | Groups that overlap, or lie along two lines side by side, must all be "
+    "kept at once.",
     "technique.what-if": "What if | Suppose a digit and follow it. If a rule breaks, the digit was wrong.",
     "technique.wrong-answer": "Mistake | Something on the board is wrong. Put it right before going on.",
 }

@@ -2,16 +2,29 @@
 
 from solver.ladder import LADDER
 from solver.machine import kernel
-from solver.play.engine import best_move_of, find_best_move, look, spread_news
+from solver.play.engine import best_move_of, find_best_move, look, recall, spread_news
 from solver.play.needs import History, play_and_remember
 from solver.routes.findings import find_as_told, has_room, start_afresh, try_finding
 from solver.routes.plan import NO_ROUTE, Plan, answers, lightest_weight, weight_of
 from solver.routes.replaying import add_leg, keep_if_cheaper
 from solver.routes.searching import search
-from solver.state.board import EASY, EXPERT, NONE, Board, Group
-from solver.state.digits import is_single
+from solver.state.board import EASY, EXPERT, NONE, Board, Group, Step
+from solver.state.digits import digits_up_to, is_single
 from solver.state.position import answered_digits, crossing, restore, save
 from solver.state.ways import way_of
+
+
+@kernel
+def is_naked_single_in_disguise(board: Board, step: Step) -> bool:
+    """Whether `board.best` fills a group's last cell, which has one candidate, by a clue that allows more."""
+    state = board.cells[board.best.changes[0].cell]
+    candidates = state.candidates
+    if LADDER[board.rungs[step.rung].technique].name != "last-cell" or not is_single(candidates):
+        return False
+    state.candidates = digits_up_to(board.digits)
+    is_by_clue = recall(board, step)
+    state.candidates = candidates
+    return not is_by_clue
 
 
 @kernel
@@ -29,7 +42,8 @@ def try_single_moves(board: Board, plan: Plan, heaviest: int) -> None:
         ):
             plan.trial.clear()
             add_leg(plan, board.best.step, False)
-            keep_if_cheaper(board, plan)
+            if not is_naked_single_in_disguise(board, plan.trial[0].step):
+                keep_if_cheaper(board, plan)
 
 
 @kernel
