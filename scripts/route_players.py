@@ -1,5 +1,9 @@
-"""Positions that a player may have reached, right so far, with every habit of note-taking."""
+"""Positions that a player may have reached, right so far, with every habit of note-taking.
 
+The level must have its solution and walkthrough.
+"""
+
+from collections.abc import Container
 from random import Random
 
 import attrs
@@ -12,13 +16,26 @@ from solver import Solver
 NOTES = ("none", "some", "full", "worked", "guessed")
 
 
+def with_digits(level: Level, cells: Container[int]) -> Level:
+    return attrs.evolve(level, entries=[digit * (cell in cells) for cell, digit in enumerate(level.solution)])
+
+
+def answered_before(level: Level, number: int) -> set[int]:
+    return {answer.cell for move in level.walkthrough[:number] for answer in move.answers}
+
+
+def at_its_hardest(level: Level) -> Level:
+    """The digits that good play has when it first needs the level's hardest technique."""
+    number = [move.technique for move in level.walkthrough].index(level.hardest)
+    return with_digits(level, answered_before(level, number))
+
+
 def digits_so_far(level: Level, random: Random) -> Level:
     """Good play up to some point, and perhaps a few digits that were found in another order."""
-    moves = Solver().get_possible_moves(level) if not level.walkthrough else level.walkthrough
-    answered = [answer.cell for move in moves[: random.randrange(len(moves))] for answer in move.answers]
+    answered = answered_before(level, random.randrange(len(level.walkthrough)))
     others = [cell for cell in open_cells(level) if cell not in answered]
-    cells = {*answered, *random.sample(others, min(random.choice((0, 0, 1, 3, 8)), len(others) - 1))}
-    return attrs.evolve(level, entries=[digit * (cell in cells) for cell, digit in enumerate(level.solution)])
+    count = min(random.choice((0, 0, 1, 3, 8)), len(others) - 1)
+    return with_digits(level, answered.union(random.sample(others, count)))
 
 
 def with_notes(level: Level, notes: str, random: Random) -> Level:
@@ -41,5 +58,4 @@ def with_notes(level: Level, notes: str, random: Random) -> Level:
 
 
 def any_position(level: Level, notes: str, random: Random) -> Level:
-    """The level has its solution. With its walkthrough too, this is quicker."""
     return with_notes(digits_so_far(level, random), notes, random)

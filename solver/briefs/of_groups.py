@@ -27,7 +27,7 @@ from solver.machine import bit_length, kernel, lowest_bit
 from solver.routes.planning import digits_of_clue
 from solver.state.board import ONE_DIGIT, Board, Cells, Group, Move
 from solver.state.digits import digits_in, digits_up_to, is_single, just, only_digit, size_of
-from solver.state.position import count_open, crossing, open_candidates, sees
+from solver.state.position import count_open, crossing, is_open, open_candidates, sees
 from solver.state.traits import ADDS_UP, ORDERED, RISES
 from solver.state.ways import shared_candidates
 
@@ -180,15 +180,26 @@ def by_clue_alone(board: Board, pen: Pen, move: Move, group: Group) -> str:
 
 
 @kernel
+def keeps_only_what_fits(board: Board, pen: Pen, move: Move, group: Group) -> bool:
+    """A move made at a glance may keep more. Its brief must not then say more than it strikes out."""
+    kept = 0
+    for cell in group.cells:
+        kept |= left_in(board, move, cell) if is_open(board, cell) else 0
+    return kept & ~pen.jottings.used_in_fit == 0
+
+
+@kernel
 def has_few_ways_left(board: Board, pen: Pen, move: Move, group: Group) -> bool:
     """Whether the candidates leave a few combinations, which have no digit that goes."""
-    jottings = pen.jottings
-    if ruled_out(move) & jottings.used_in_fit or not list_ways(board, pen, group, FITTING, EVERY_DIGIT, 0):
+    which = FITTING if keeps_only_what_fits(board, pen, move, group) else ALIVE
+    missing, used, suffices = pen.jottings.used & ~open_candidates(board, group.cells), 0, True
+    for combination in pen.jottings.combinations:
+        is_left = combination.fits if which == FITTING else combination.is_alive
+        used |= combination.digits if is_left else 0
+        suffices &= is_left or combination.digits & missing != 0
+    if ruled_out(move) & used or not list_ways(board, pen, group, which, EVERY_DIGIT, 0):
         return False
     state_ways(board, pen, group)
-    missing, suffices = jottings.used & ~open_candidates(board, group.cells), True
-    for combination in jottings.combinations:
-        suffices &= combination.fits or combination.digits & missing != 0
     state_digits(pen, "digits", missing if suffices else 0, ", ")
     return True
 
@@ -242,7 +253,7 @@ def by_order(board: Board, pen: Pen, move: Move, group: Group) -> str:
         return "brief.tried"
     if is_needed_here(board, pen, move, group):
         return needed(board, pen, group, move.changes[0].left)
-    if not is_pair and are_few(pen.jottings.orders):
+    if not is_pair and are_few(pen.jottings.orders) and keeps_only_what_fits(board, pen, move, group):
         state(pen, "case", 1 if pen.jottings.is_narrowed else by_shape)
         state_orders(pen)
         return "brief.orders"

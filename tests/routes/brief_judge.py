@@ -60,6 +60,10 @@ class Screen(Position):
             *(self.candidates[cell] - {it.digit} for it in self.move.answers if it.cell == cell)
         )
 
+    def crossed_out(self, cell):
+        """For free, by the move's own answers."""
+        return {answer.digit for answer in self.move.answers if answer.cell in self.peers(cell)}
+
     def changed(self):
         return sorted({it.cell for it in (*self.move.answers, *self.move.removals)})
 
@@ -203,20 +207,21 @@ def _(it):
 def _keeps_only(it, digits):
     """Whatever is not among these goes, and nothing else but what the move's own answers cross out."""
     for cell in it.open(it.group.cells):
-        crossed = {answer.digit for answer in it.move.answers if answer.cell in it.peers(cell)}
-        assert (it.actual[cell] - it.gone(cell)) - crossed == it.actual[cell] & digits - crossed
+        assert (it.actual[cell] - it.gone(cell)) - it.crossed_out(cell) == it.actual[
+            cell
+        ] & digits - it.crossed_out(cell)
 
 
 @checks("only-ways", "ways-left")
 def _(it):
-    is_by_clue = it.move.brief_key == "brief.only-ways"
-    combinations = it.combinations(it.group, it.blank if is_by_clue else it.candidates)
-    assert "ways" in it.facts and it.lists(combinations)
-    _keeps_only(it, it.open_digits(it.group, combinations))
+    listed = {tuple(sorted(way)) for way in it.listed()}
+    left = it.combinations(it.group, it.blank if it.move.brief_key == "brief.only-ways" else it.candidates)
+    assert left <= listed <= it.combinations(it.group, it.blank)
+    _keeps_only(it, it.open_digits(it.group, listed))
     if "digits" in it.facts:
         assert not it.places(it.group.cells, it.digits())
-        without = {cell: digits - it.digits() or digits for cell, digits in it.blank.items()}
-        assert it.combinations(it.group, without) == combinations
+        without = {cell: it.blank[cell] - it.digits() for cell in it.open(it.group.cells)}
+        assert it.combinations(it.group, it.blank | without) == listed
 
 
 @checks("no-way")
@@ -232,9 +237,11 @@ def _(it):
     pick, amount = (min, max)[it.number("case") - 1], it.number("amount")
     assert it.number("total") + amount == it.group.value
     for cell in it.changed():
-        crossed = {answer.digit for answer in it.move.answers if answer.cell in it.peers(cell)}
         assert it.extreme(cell, pick) == it.number("total")
-        assert all(digit > amount if pick is min else digit < amount for digit in it.gone(cell) - crossed)
+        assert all(
+            digit > amount if pick is min else digit < amount
+            for digit in it.gone(cell) - it.crossed_out(cell)
+        )
 
 
 @checks("partners", "any-order")
@@ -249,9 +256,10 @@ def _(it):
                 digit in it.gone(cell) for cell, digit in zip(it.cells_read(it.group), order, strict=True)
             )
     for cell in it.changed() if case > 3 else ():
-        crossed = {answer.digit for answer in it.move.answers if answer.cell in it.peers(cell)}
         bound = it.group.value - it.extreme(cell, min if case == 4 else max)
-        assert all(digit > bound if case == 4 else digit < bound for digit in it.gone(cell) - crossed)
+        assert all(
+            digit > bound if case == 4 else digit < bound for digit in it.gone(cell) - it.crossed_out(cell)
+        )
 
 
 @checks("tried")
@@ -264,6 +272,8 @@ def _(it):
 @checks("orders")
 def _(it):
     assert it.listed() == sorted(it.orders(it.group, it.candidates if it.number("case") == 1 else it.blank))
+    for cell, digits in zip(it.cells_read(it.group), zip(*it.listed(), strict=True), strict=True):
+        assert it.actual[cell] - it.gone(cell) - it.crossed_out(cell) == set(digits)
 
 
 @checks("crossing")

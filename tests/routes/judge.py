@@ -8,12 +8,14 @@ from solver.ladder import ladder_for, technique_named
 from tests.techniques import judge
 from tests.techniques.offers import narrator_of
 
+DEFAULT = EffortModel()
+
 
 def without_notes(level):
     return attrs.evolve(level, marks=())
 
 
-def weight_of(level, move, model=EffortModel()):  # noqa: B008
+def weight_of(level, move, model=DEFAULT):
     steps = [
         model.easy if it.technique == "contradiction" else weight_of(level, it, model)
         for it in move.steps[1:]
@@ -21,7 +23,7 @@ def weight_of(level, move, model=EffortModel()):  # noqa: B008
     return getattr(model, GRADES[technique_named(move.technique, level.game).tier]) + sum(steps)
 
 
-def cost_of(level, moves, model=EffortModel()):  # noqa: B008
+def cost_of(level, moves, model=DEFAULT):
     return sum(weight_of(level, move, model) for move in moves if not move.known)
 
 
@@ -53,19 +55,22 @@ def check_each_is_whole(position, moves):
         if move.steps or move.brief_key == "brief.crossing":
             continue
         candidates = judge.Position(without_notes(position), moves[:number]).candidates
-        marks = [sorted(candidates.get(cell, ())) for cell in range(len(position.entries))]
+        marks = [sorted(candidates.get(cell, ())) for cell in range(position.rows * position.columns)]
         narrator = narrator_of(attrs.evolve(position, marks=marks))
         rungs = [rung for rung, row in enumerate(ladder_for(position.game)) if row.name == move.technique]
         offers = map(narrator.tell, narrator.steps_on_offer(rungs))
         assert any((it.answers, it.removals) == (move.answers, move.removals) for it in offers)
 
 
-def bound_on_cost(position, model=EffortModel()):  # noqa: B008
-    """The cheaper of any one move that answers, and good play to its first answer less what that does not need."""
-    level, solver = without_notes(position), Solver(model=model)
-    played = solver.get_possible_moves(level, 8)
+def check_cost(position, moves, model=DEFAULT):
+    """No dearer than any one move that answers, nor than good play to its first answer, less what is idle."""
+    level, cost = without_notes(position), cost_of(position, moves, model)
+    played = Solver().get_possible_moves(level, 4)
     while not any(move.answers for move in played):
-        played = solver.get_possible_moves(level, 2 * len(played))
+        played = Solver().get_possible_moves(level, 2 * len(played))
     first = next(move for move in played if move.answers)
-    ways = [[move] for move in solver.get_next_options(level) if move.answers]
-    return min(cost_of(level, moves, model) for moves in (*ways, [*judge.all_needs(first, played), first]))
+    assert cost <= cost_of(level, [*judge.all_needs(first, played), first], model)
+    narrator = narrator_of(level)
+    for rung, row in enumerate(ladder_for(level.game)):
+        if row.name not in ("contradiction", "what-if") and getattr(model, row.grade) < cost:
+            assert not any(narrator.tell(step).answers for step in narrator.steps_on_offer([rung]))

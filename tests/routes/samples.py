@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from levelsmith import Settings, Solver, generate, read_rules
-from scripts.route_players import NOTES, any_position
+from scripts.route_players import NOTES, any_position, at_its_hardest, with_notes
 from tests.techniques.random_levels import random_rule
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -14,6 +14,7 @@ THOROUGH = int(os.environ.get("LEVELSMITH_THOROUGH", "1"))  # 50 tries fifty tim
 ORDERS = {
     "sums": {"size": 6, "grade": "hard"},
     "expert sums": {"size": 6, "grade": "expert"},
+    "what-ifs": {"size": 6, "grade": "expert", "require": ["what-if"]},
     "operations": {"size": 5, "kinds": ["sum", "product", "difference", "quotient"], "grade": "expert"},
     "kakuro": {"game": "kakuro", "size": 7},
     "hard kakuro": {"game": "kakuro", "size": 8, "grade": "hard"},
@@ -36,8 +37,8 @@ def routes_in(order):
     """Positions with every sort of notes, each with the moves of its route."""
     random, routes = Random(order), []
     for level in levels_of(order):
-        for notes in NOTES * 2:
-            position = any_position(level, notes, random)
+        positions = [any_position(level, notes, random) for notes in NOTES]
+        for position in (*positions, *(with_notes(at_its_hardest(level), notes, random) for notes in NOTES)):
             hint = Solver().hint(position, "answers", route=True)
             assert hint.status == "move"
             routes.append((position, [*hint.after, hint.move]))
