@@ -77,7 +77,6 @@ def confined(board: Board, pen: Pen, house: int, other: int, digits: int) -> str
     state(pen, "house", sort_of(board, pen, house))
     state(pen, "other", sort_of(board, pen, other))
     state_digits(pen, "digits", digits, ", ")
-    state(pen, "count", size_of(digits))
     return "brief.confined"
 
 

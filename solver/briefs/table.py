@@ -68,15 +68,15 @@ _LINES = {
     "make} {amount}.$LEAVES",
     "brief.claim": "In this $HOUSE, this $CLUE [can only hold {ways:or}. So it|always] takes the "
     "{digits:and}.$LEAVES",
-    "brief.confined": "This $HOUSE can put {digits:and} only where it meets this $OTHER, so the rest of the "
-    "$OTHER cannot have {count:it|them}.$LEAVES",
+    "brief.confined": "This $HOUSE must put {digits:and} where it meets this $OTHER, which uses up the "
+    "$OTHER's {digits:and}.$LEAVES",
     "brief.line-needs": "This $HOUSE can get {digits:and} only from this $CLUE[, which must then be "
     "{ways:or}|. Only the digits left there allow that]$SO",
-    "brief.x-wing": "These {count} {house:rows|columns|boxes|strips} each need {digits}, and can take it "
-    "only in the marked cells. That uses up the {digits} of the {other:rows|columns|boxes|strips} across "
-    "them.$LEAVES",
-    "brief.line-fit": "[Here the lit groups can only hold {parts:and}. ]$ELSE {house:this row|this column|"
-    "this box|these rows|these columns} could not keep the lit clues without a repeat.",
+    "brief.x-wing": "These {count} {house:rows|columns|boxes|strips} must each put {digits} where the lit "
+    "{other:rows|columns|boxes|strips} cross them, which uses up the {digits} of those.$LEAVES",
+    "brief.line-fit": "[Here the lit groups can only hold {parts:and}|Try filling the lit groups together]. "
+    "$ELSE {house:this row|this column|"
+    "this box|these rows|these columns} would need a repeat.",
     "brief.suppose": "Suppose that this cell is {answer}.",
     "brief.what-if": "Supposing {digits} here breaks a rule, so this cell is [{answer}|not {digits}].",
     "brief.other": "$ELSE what is lit could not be completed.",

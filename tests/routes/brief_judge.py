@@ -1,4 +1,4 @@
-"""Checks what a brief says against the screen: the clues, the digits, and only the candidates that are lit."""
+"""Checks what a brief says against the screen: the clues, the digits, and only the lit candidates."""
 
 import re
 from itertools import combinations_with_replacement, islice, product
@@ -39,7 +39,7 @@ class Screen(Position):
         self.lit = {it.cell for it in move.candidates}
         shown = {cell: {it.digit for it in move.candidates if it.cell == cell} for cell in self.lit}
         assert all(cell not in self.answers and shown[cell] == self.actual[cell] for cell in shown)
-        self.candidates = self.blank | shown
+        self.candidates = self.blank | shown | {cell: set() for cell in move.cells if not self.actual[cell]}
         self.groups = [level.groups[index] for index in move.groups]
         self.clues = [group for group in self.groups if group.kind != "box"]
         self.group = self.clues[0] if self.clues else None
@@ -399,11 +399,12 @@ def _(it):
 
 @checks("x-wing")
 def _(it):
-    marked = set(it.move.cells)
-    bases = [house for house in it.houses_named() if not set(house) & set(it.changed())]
-    assert sum(it.places(house, it.digits()) <= marked for house in bases) >= it.number("count")
-    assert len(it.move.lines) + len(it.groups) == 2 * it.number("count")
-    assert all(it.digits() <= it.candidates[cell] for cell in marked)
+    houses = {tuple(house) for house in (*it.houses_named(), *it.houses_named("other"))}
+    changed = [house for house in it.houses_named("other") if set(house) & set(it.changed())]
+    across = {house for house in houses if any(len(set(house) & set(other)) == 1 for other in changed)}
+    assert len(houses) == 2 * it.number("count") and across <= set(map(tuple, it.houses_named()))
+    for house in across:
+        assert it.places(house, it.digits()) <= {cell for other in houses - {house} for cell in other}
 
 
 @checks("line-fit")

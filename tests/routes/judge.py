@@ -32,6 +32,7 @@ def check_proof(position, moves):
     level = without_notes(position)
     for number, move in enumerate(moves):
         judge.check_text(move, set(map(level.label_of, level.groups)))
+        assert move.template.startswith("crossing-strips") == (move.brief_key == "brief.crossing")
         judge.check_cites_little(level, move)
         judge.check_is_news(level, moves[:number], move)
         judge.check_follows(level, moves[:number], move)
@@ -52,7 +53,8 @@ def check_known(position, moves):
 def check_each_is_whole(position, moves):
     """A step is what its technique offers on the board as it then stands, and not a part of that."""
     for number, move in enumerate(moves):
-        if move.steps or move.brief_key == "brief.crossing":
+        # Neither a what-if nor a band-fit lists all its offers, and a crossing is two moves in one.
+        if move.technique in ("what-if", "band-fit") or move.brief_key == "brief.crossing":
             continue
         candidates = judge.Position(without_notes(position), moves[:number]).candidates
         marks = [sorted(candidates.get(cell, ())) for cell in range(position.rows * position.columns)]

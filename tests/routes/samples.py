@@ -19,6 +19,7 @@ ORDERS = {
     "kakuro": {"game": "kakuro", "size": 7},
     "hard kakuro": {"game": "kakuro", "size": 8, "grade": "hard"},
     "killer": {"size": 6, "boxes": True, "kinds": ["cage"], "cover": True, "max_equals": 0, "grade": "hard"},
+    "boxes": {"size": 6, "boxes": True, "kinds": ["even"], "require": ["group-claim"], "max_equals": 12},
     "futoshiki": {"size": 5, "kinds": ["less"], "grade": "expert"},
     "new kinds": {"size": 6, "kinds": ["even", "odd", "same", "run", "hidden", "less"], "grade": "hard"},
     "a studio's": {"size": 5, "kinds": ["sum", *read_rules(EXAMPLES / "rules.py")], "grade": "hard"},

@@ -59,7 +59,7 @@ def test_out_plays_the_hint_so_that_the_next_one_follows(hint, run):
         ("--level 1 --entries r9c9=1", "off the board"),
         ("--level 1 --technique luck", "choose from equals"),
         ("--level 1 --technique x-wing --all", "drop it or --all"),
-        ("--level 1 --out pack.json", "would replace all of pack.json"),
+        ("--level 1 --out pack.json", "would lose its 2 other levels"),
     ],
 )
 def test_refusals(hint, flags, message):

@@ -37,7 +37,7 @@ def _all_differ(scene: Scene, cells: list[int]) -> bool:
 
 def _crossing_strips(scene: Scene, working: Working) -> Reason | None:
     """Two clues that settle the cell where they cross, with nothing else known."""
-    if scene.level.game != "kakuro" or working.placed:
+    if scene.level.game != "kakuro" or working.placed or not scene.may_cite_more:
         return None
     usable = reduce(or_, working.words, 0)
     for cell, digit in scene.answers.items():

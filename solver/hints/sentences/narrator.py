@@ -88,7 +88,7 @@ class Narrator:
 
     def replay(self, action: PlayAction, step: Step, chain: Sequence[Step], crossed: int) -> PlayAction:
         """Make a move that has been told already, and give it its long sentences."""
-        board = self.board
+        board, self.scene.may_cite_more = self.board, crossed != NONE
         board.supposing.chain.copy_from(chain)
         if crossed != NONE:
             across = board.groups[crossing(board, crossed, step.place)]

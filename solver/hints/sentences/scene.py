@@ -41,6 +41,7 @@ class Scene:
         self.original = {turned: cell for cell, turned in desk.turned_cells(level).items()}
         self.changes: list[Change] = []  # Those that the move really makes, in the player's order.
         self.answers: dict[int, int] = {}
+        self.may_cite_more = True
         self.also_cited: list[int] = []  # Groups that the sentence brought in.
         self.needs: list[int] = []
 
