@@ -15,7 +15,7 @@ from levels.files.saving import atomic_write, check_writable
 from levels.files.writing import spell
 from levels.model import GRADES
 from levels.pack import without_solutions
-from levels.release import SCORING
+from levels.release import RELEASE, SCORING
 from levels.rules import GroupKind
 from levelsmith.character import Contents, contents_of, in_place_of
 from levelsmith.commands.options import (
@@ -137,10 +137,9 @@ def _mind_losses(shipped: Shipped, levels: Sequence[Level], work: "Campaign", so
     if lost := len(set(map(level_id, shipped.pack)) - {level.id for level in levels}):
         for file in shipped.files or [Path(source)]:
             forbid_update(file, f"{counted(lost, 'level')} that did not come again")
-        releases = " and ".join(sorted({stretch.release for stretch in work.plan.stretches}))
-        say(f"warning: {lost:,} of the pack's levels did not come again; release {releases} made them")
-        if any(level.kinds for level in shipped.pack):
-            say("warning: a change to one of your rules would also do that")
+        others = " and ".join(sorted({stretch.release for stretch in work.plan.stretches} - {RELEASE}))
+        why = f"release {others} made them" if others else "the pack, its weights or a rule has been changed"
+        say(f"warning: {lost:,} of the pack's levels did not come again; {why}")
 
 
 def _as_shipped(levels: Sequence[Level], pack: Pack, asked: Contents) -> list[Level]:
