@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -6,6 +8,7 @@ from levels import Group, InputError, Level, read_pack
 from levels.files.formats.one_line.keen import write_keen
 from levels.files.formats.one_line.puzzlink import write_puzzlink
 from levels.files.formats.text import read_typed, write_typed
+from solver import find_solutions
 from tests.levels.samples import (
     KAKURO,
     KAKURO_ADDRESS,
@@ -21,6 +24,7 @@ from tests.levels.samples import (
     kakuros,
     squares,
 )
+from tests.solving.test_docs import DOCS, blocks
 
 SUDOKU = read_pack(SUDOKU_LINE)[0]
 GRID, CLUES = SQUARE_TEXT[:32], SQUARE_TEXT[32:]
@@ -233,3 +237,9 @@ def test_a_puzzle_may_stand_in_for_a_file_name(tmp_path, monkeypatch):
     assert (read_pack(SQUARE_KEEN)[0], read_pack(KAKURO_ADDRESS)[0]) == (SQUARE, KAKURO)
     with pytest.raises(InputError, match="no such file"):
         read_pack("4:my_levels.txt")
+
+
+def test_every_example_in_the_manual_has_one_solution():
+    page = (DOCS / "formats.md").read_text(encoding="utf-8")
+    examples = [*blocks("formats.md", "text"), *re.findall(r"^- [\w. ]+: `(\S{20,})`", page, re.MULTILINE)]
+    assert [find_solutions(*read(text)).verdict for text in examples] == ["unique"] * 7
