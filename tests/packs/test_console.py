@@ -7,7 +7,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+import attrs
 import pytest
+
+from levelsmith import read_pack, write_pack
 
 KEEN = "4:a_5a4_aa_a__,a3a7a6a7a6a1a6a4"
 PRINTING = [f"convert {KEEN}", f"solve {KEEN}", f"check {KEEN}", f"show {KEEN}", "templates", "check --help"]
@@ -44,6 +47,17 @@ def test_a_failure_is_one_line_or_none(run, monkeypatch, line, code, expected):
         ended, _, said = run(*line.split())
         device.code = None
     assert (ended, said) == expected
+
+
+@pytest.mark.parametrize("code_page", ["cp437", "cp1252"])
+@pytest.mark.parametrize("command", ["check", "show", "solve", "hint --level 1 --board", "convert --to text"])
+def test_a_legacy_code_page_takes_every_line(run, monkeypatch, code_page, command):
+    level = read_pack(Path(__file__).parents[1] / "fixtures" / "format-2" / "walkthroughs.jsonl")[0]
+    write_pack([attrs.evolve(level, chapter="第一→")], "第一.json")
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", console := io.TextIOWrapper(io.BytesIO(), code_page))
+        assert run(*command.split(), "第一.json")[0] == 0
+    assert console.buffer.getvalue()
 
 
 def test_a_command_that_prints_nothing_needs_neither_output(run, monkeypatch):

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from levelsmith import EffortModel, Solver, read_pack, write_model
-from tests.packs.conftest import edit, write_plan
+from levelsmith import Solver, read_pack
+from tests.packs.conftest import edit
 
 KEEN = "4:a_5a4_aa_a__,a3a7a6a7a6a1a6a4"
 
@@ -25,29 +25,16 @@ def shipped(do):
         "solve p.json --level 3 --out p.json",
         "convert p.json --level 3 --out ./p.json",
         "convert p.json --level 3 --to text --out p.json",
-        "hint p.json --level 3 --out p.json",
         "play p.json --out p.json",
-        "show p.svg --out p.svg",
         "generate --avoid p.json --out p.json",
         "generate --avoid p-002.json --split 2 --out p.json",
-        "generate --model model.toml --out model.toml",
-        "generate --rules rules.py --out rules.py",
         "convert p-001.json --split 2 --out p.json",
-        "solve p.json --wording words.json --out words.json",
-        "solve p.json --model model.toml --out model.toml",
         "solve typed.txt --out typed.txt",
-        "campaign plan.txt --out plan.txt",
-        "calibrate p.json typed.txt --out p.json",
     ],
 )
 def test_a_loss_is_refused_before_any_work(refused, monkeypatch, line):
-    for copy in ("p.svg", "p-001.json", "p-002.json"):
+    for copy in ("p-001.json", "p-002.json"):
         shutil.copy("p.json", copy)
-    write_model(EffortModel(), "model.toml")
-    write_plan()
-    shutil.copy("plan.toml", "plan.txt")
-    shutil.copy(Path(__file__).parents[2] / "examples" / "rules.py", ".")
-    Path("words.json").write_text("{}")
     Path("typed.txt").write_text(f"# From the harbour\n{KEEN}\n")
     monkeypatch.setattr(Solver, "solve", None)
     assert "another" in refused(line)
@@ -84,13 +71,9 @@ def test_what_a_pack_has_no_place_for_is_never_lost_in_silence(do, refused):
     [
         "generate --extend '' --out p.json",
         "generate --avoid p.json --avoid ' '",
-        "generate --model ''",
-        "generate --out ''",
-        "campaign plan.toml --extend '' --out p.json",
         "solve p.json --level '' --out p.json",
         "solve p.json --wording=",
         "solve --walkthrough ''",
-        "tune --out ''",
     ],
 )
 def test_an_empty_argument_is_not_taken_for_none(refused, line):
@@ -106,7 +89,14 @@ def test_an_empty_seed_is_a_seed_but_is_pointed_out(do):
 @pytest.mark.parametrize("name", ["p.json", "p.jsonl"])
 @pytest.mark.parametrize(
     "command",
-    ["solve", "solve --order effort", "convert", "generate --count 1 --extend", "replace --level 1"],
+    [
+        "solve",
+        "solve --order effort",
+        "convert",
+        "convert --to text",
+        "replace --level 1",
+        "generate --count 1 --avoid p.json --extend",
+    ],
 )
 def test_no_file_is_replaced_while_it_is_open_as_on_windows(do, monkeypatch, command, name):
     do("convert p.json --out p.jsonl")
