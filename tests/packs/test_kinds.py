@@ -9,7 +9,7 @@ import jsonschema
 import pytest
 
 from levelsmith import read_pack
-from tests.packs.conftest import stored
+from tests.packs.conftest import edit, stored
 
 SHIPPED = Path(__file__).parents[1] / "fixtures" / "format-2"
 
@@ -72,3 +72,8 @@ def test_layouts_are_recorded_so_that_no_update_needs_their_file(do):
     jsonschema.validate(
         stored("c.json"), json.loads(files("levels").joinpath("pack.schema.json").read_text())
     )
+
+
+def test_keys_on_a_kind_are_not_lost_in_silence(refused):
+    edit("campaign.json", lambda pack: pack["levels"][-1]["kinds"][0].update(icon="far.png"))
+    assert "keys of your own in its kinds" in refused("convert campaign.json --out campaign.json")

@@ -27,6 +27,9 @@ class _OwnKind:
     joined: bool = True
 
 
+_KIND_KEYS = frozenset(attrs.fields_dict(_OwnKind))
+
+
 def _marks(cells: object, _: object) -> list[list[int]]:
     if type(cells) is not list:
         raise wrong_type("an array", cells)
@@ -62,6 +65,8 @@ def level_from(data: Any, rules: tuple[GroupKind, ...], lost: set[str]) -> Level
     for move in data.get("walkthrough", ()):
         if not all(map(_MOVE_KEYS.issuperset, [move, *move.get("steps", ())])):
             lost.add("the keys of your own in its moves")
+    if level.kinds and not all(map(_KIND_KEYS.issuperset, data.get("kinds", ()))):
+        lost.add("the keys of your own in its kinds")
     return attrs.evolve(level, extra=_unwrapped(wrapper, level.extra)) if wrapper else level
 
 
