@@ -30,7 +30,7 @@ def _run(names: tuple[str, ...], *, as_group: bool) -> None:
 
     from levels.errors import InputError, LevelsmithError
     from levels.files.guard import guarding
-    from levelsmith.commands.arguments import Command
+    from levelsmith.commands.shared.arguments import Command
     from levelsmith.console import watched_output
 
     app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)

@@ -11,8 +11,7 @@ from levels import InputError, level_id
 from levels.files.guard import allow_update
 from levels.files.reading import open_levels
 from levels.files.saving import check_writable, is_stream
-from levelsmith.commands.options import PackArgument, RulesOption, rules_in, say
-from levelsmith.commands.solving import model_of
+from levelsmith.commands.shared.options import PackArgument, RulesOption, model_of, rules_in, say
 from levelsmith.pictures.terminal import encodable
 from levelsmith.pictures.text import plain
 from solver import EffortModel

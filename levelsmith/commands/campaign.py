@@ -18,7 +18,7 @@ from levels.pack import without_solutions
 from levels.release import RELEASE, SCORING
 from levels.rules import GroupKind
 from levelsmith.character import Contents, contents_of, in_place_of
-from levelsmith.commands.options import (
+from levelsmith.commands.shared.options import (
     JobsOption,
     NoSolutionsOption,
     OutOption,
@@ -30,8 +30,8 @@ from levelsmith.commands.options import (
     same_file,
     say,
 )
-from levelsmith.commands.progress import with_progress
-from levelsmith.commands.shipped import Shipped, read_shipped
+from levelsmith.commands.shared.progress import with_progress
+from levelsmith.commands.shared.shipped import Shipped, read_shipped
 from levelsmith.pictures.text import counted
 
 if TYPE_CHECKING:

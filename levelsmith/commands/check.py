@@ -8,9 +8,8 @@ from levels import InputError, Level, RequestError
 from levels.files.reading import LevelStream, open_levels
 from levels.release import SCORING
 from levelsmith.checking import Checker, has_scores
-from levelsmith.commands.options import PackArgument, RulesOption, rules_in, say
-from levelsmith.commands.progress import bar_if_slow
-from levelsmith.commands.solving import model_of
+from levelsmith.commands.shared.options import PackArgument, RulesOption, model_of, rules_in, say
+from levelsmith.commands.shared.progress import bar_if_slow
 from levelsmith.pictures.terminal import encodable
 from levelsmith.pictures.text import counted
 

@@ -15,8 +15,8 @@ from levels.files.reading import LevelStream
 from levels.files.saving import Draft, is_stream
 from levels.files.writing import spell
 from levels.pack import without_solutions
-from levelsmith.commands.destination import Destination
-from levelsmith.commands.options import (
+from levelsmith.commands.shared.destination import Destination
+from levelsmith.commands.shared.options import (
     LevelOption,
     NoSolutionsOption,
     OutOption,
@@ -25,7 +25,7 @@ from levelsmith.commands.options import (
     SplitOption,
     rules_in,
 )
-from levelsmith.commands.rewriting import levels_to_rewrite, open_to_rewrite, pick_to_rewrite
+from levelsmith.commands.shared.rewriting import levels_to_rewrite, open_to_rewrite, pick_to_rewrite
 
 Numbered = Iterable[tuple[int, Level]]
 

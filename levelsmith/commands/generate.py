@@ -30,9 +30,9 @@ from levels.files.writing import Spelt, check_pack_size, is_json_lines, spell
 from levels.release import RELEASE
 from levels.rules import GroupKind
 from levelsmith.character import Contents
-from levelsmith.commands import settings_options as flags
-from levelsmith.commands.destination import Destination
-from levelsmith.commands.options import (
+from levelsmith.commands.shared import settings_options as flags
+from levelsmith.commands.shared.destination import Destination
+from levelsmith.commands.shared.options import (
     JobsOption,
     ModelOption,
     NoSolutionsOption,
@@ -44,9 +44,9 @@ from levelsmith.commands.options import (
     rules_in,
     say,
 )
-from levelsmith.commands.progress import with_progress
-from levelsmith.commands.shipped import Shipped, read_shipped
-from levelsmith.commands.summary import Summary
+from levelsmith.commands.shared.progress import with_progress
+from levelsmith.commands.shared.shipped import Shipped, read_shipped
+from levelsmith.commands.shared.summary import Summary
 from solver import EffortModel
 from solver.effort.weights_file import read_model, weights_record
 

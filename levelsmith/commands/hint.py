@@ -11,10 +11,18 @@ import typer
 from levels import InputError, Level, Pack, read_pack, write_pack
 from levels.moves import apply_move
 from levels.position import with_position
-from levelsmith.commands.briefs import print_briefly
-from levelsmith.commands.options import LevelOption, PackArgument, RulesOption, check_out, rules_in
-from levelsmith.commands.rewriting import pick_to_rewrite, read_to_rewrite
-from levelsmith.commands.solving import WordingOption, print_line, print_move, wording_in
+from levelsmith.commands.shared.briefs import print_briefly
+from levelsmith.commands.shared.options import (
+    LevelOption,
+    PackArgument,
+    RulesOption,
+    WordingOption,
+    check_out,
+    rules_in,
+    wording_in,
+)
+from levelsmith.commands.shared.printing import print_line, print_move
+from levelsmith.commands.shared.rewriting import pick_to_rewrite, read_to_rewrite
 from levelsmith.pictures.terminal import draw_level
 from solver import Hint, Solver
 from solver.hints.wording import brief_part

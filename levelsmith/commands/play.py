@@ -9,7 +9,7 @@ import typer
 
 from levels import Level, read_pack
 from levels.model import UNSOLVED
-from levelsmith.commands.options import (
+from levelsmith.commands.shared.options import (
     LevelOption,
     PackArgument,
     RulesOption,
@@ -19,7 +19,7 @@ from levelsmith.commands.options import (
     rules_in,
     say,
 )
-from levelsmith.commands.progress import bar_if_slow
+from levelsmith.commands.shared.progress import bar_if_slow
 from solver import Solver, read_wording
 
 HEAVY_PAGE = 20_000_000  # Bytes: about the most that can be sent by email.

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from levels.files.saving import atomic_write, check_writable, plain_errors
-from levelsmith.commands.options import ModelOption, RulesOption, rules_in, say
+from levelsmith.commands.shared.options import ModelOption, RulesOption, rules_in, say
 from levelsmith.sdk import core_options, sdk_files
 from solver import read_model, read_wording
 

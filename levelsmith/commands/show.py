@@ -8,7 +8,7 @@ import typer
 
 from levels import InputError, Level, RequestError, level_id, read_pack
 from levels.model import UNSOLVED
-from levelsmith.commands.options import (
+from levelsmith.commands.shared.options import (
     LevelOption,
     PackArgument,
     RulesOption,
@@ -18,8 +18,8 @@ from levelsmith.commands.options import (
     rules_in,
     say,
 )
-from levelsmith.commands.progress import bar_if_slow
-from levelsmith.commands.solving import print_line
+from levelsmith.commands.shared.printing import print_line
+from levelsmith.commands.shared.progress import bar_if_slow
 from levelsmith.pictures.look import PAPERS, Look, Paper, file_kind
 from levelsmith.pictures.replay import replay
 from levelsmith.pictures.terminal import draw_level

@@ -13,20 +13,23 @@ from levels.model import UNSOLVED
 from levels.pack import Provenance, without_solutions
 from levelsmith.character import Contents, as_worded
 from levelsmith.checking import not_unique
-from levelsmith.commands.options import (
+from levelsmith.commands.shared.options import (
     LevelOption,
     ModelOption,
     NoSolutionsOption,
     Order,
     PackArgument,
     RulesOption,
+    WordingOption,
     check_out,
+    model_of,
     rules_in,
     say,
+    wording_in,
 )
-from levelsmith.commands.progress import bar_if_slow
-from levelsmith.commands.rewriting import levels_to_rewrite, open_to_rewrite, pick_to_rewrite
-from levelsmith.commands.solving import WordingOption, model_of, print_line, print_move, wording_in
+from levelsmith.commands.shared.printing import print_line, print_move
+from levelsmith.commands.shared.progress import bar_if_slow
+from levelsmith.commands.shared.rewriting import levels_to_rewrite, open_to_rewrite, pick_to_rewrite
 from levelsmith.pictures.terminal import draw_level
 from levelsmith.pictures.text import counted, details, joined
 from levelsmith.rescoring import Rescored, in_order, what_moved

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 import solver
-from levelsmith.commands.options import OutOption, open_out
+from levelsmith.commands.shared.options import OutOption, open_out
 
 
 def templates(

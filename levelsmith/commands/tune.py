@@ -8,8 +8,8 @@ import typer
 
 from levels import InputError
 from levels.files.saving import atomic_write
-from levelsmith.commands.options import JobsOption, RulesOption, cores, rules_in, say
-from levelsmith.commands.progress import with_progress
+from levelsmith.commands.shared.options import JobsOption, RulesOption, cores, rules_in, say
+from levelsmith.commands.shared.progress import with_progress
 
 if TYPE_CHECKING:
     from levelsmith.tuning.journal import Journal

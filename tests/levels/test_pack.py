@@ -16,7 +16,7 @@ from levels.files.writing import spell
 from levels.kinds import KINDS
 from levels.pack import without_solutions
 from levels.release import SCORING
-from levelsmith.commands.destination import Destination
+from levelsmith.commands.shared.destination import Destination
 from tests.levels.samples import KAKURO, SQUARE, WITH_EVERY_FIELD, any_level
 
 SCHEMA = json.loads(files("levels").joinpath("pack.schema.json").read_text())

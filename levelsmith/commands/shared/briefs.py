@@ -5,7 +5,7 @@ from itertools import groupby
 
 from levels import Level, PlayAction
 from levels.geometry import cell_name, line_cells
-from levelsmith.commands.solving import print_line
+from levelsmith.commands.shared.printing import print_line
 from solver import Hint, templates
 
 

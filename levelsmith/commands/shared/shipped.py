@@ -11,9 +11,9 @@ from levels.files.guard import allow_update, guarding, note_read
 from levels.files.parts import base_of, joined, one_run, part_path, parts_named_after
 from levels.files.reading import open_levels
 from levels.rules import GroupKind
-from levelsmith.commands.destination import Destination
-from levelsmith.commands.options import same_file, say
-from levelsmith.commands.rewriting import mind_losses, read_to_rewrite
+from levelsmith.commands.shared.destination import Destination
+from levelsmith.commands.shared.options import same_file, say
+from levelsmith.commands.shared.rewriting import mind_losses, read_to_rewrite
 from solver.effort.weights_file import recorded_model
 
 

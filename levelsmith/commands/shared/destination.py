@@ -12,7 +12,7 @@ from levels.files.guard import forbid_update, note_written
 from levels.files.parts import in_parts, part_path, parts_named_after, shared_keys
 from levels.files.saving import Draft, atomic_writes, check_writable, is_stream
 from levels.files.writing import Spelt, is_json_lines, write_json
-from levelsmith.commands.options import say
+from levelsmith.commands.shared.options import say
 
 T = TypeVar("T")
 

@@ -6,7 +6,7 @@ from typing import Any
 from typer.core import TyperCommand
 
 from levels.errors import InputError
-from levelsmith.commands.options import say
+from levelsmith.commands.shared.options import say
 
 _FREE_TEXT = {"title", "entries", "marks"}
 _MEANINGFUL_IF_EMPTY = {"seed", "grade", "teach", "require", "without", "include", "exclude"}

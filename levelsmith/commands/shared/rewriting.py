@@ -10,7 +10,7 @@ from levels.files.decoding import source_name
 from levels.files.guard import PathName, allow_update, forbid_update
 from levels.files.reading import TYPED, LevelStream, open_levels
 from levels.rules import GroupKind
-from levelsmith.commands.options import pick_levels, say
+from levelsmith.commands.shared.options import pick_levels, say
 from levelsmith.pictures.text import counted
 
 

@@ -13,8 +13,11 @@ import typer
 from generator.batches import MOST_JOBS
 from levels import InputError, Level, level_id, read_rules
 from levels.files.guard import note_read
+from levels.files.reading import LevelStream
 from levels.files.saving import Draft, atomic_write, check_writable
 from levels.rules import GroupKind
+from solver import EffortModel, read_wording
+from solver.effort.weights_file import recorded_model
 
 PackArgument = Annotated[
     str,
@@ -54,6 +57,15 @@ ModelOption = Annotated[
         metavar="FILE",
         readable=False,
         help="Weigh effort by this model, as `calibrate` writes it.",
+    ),
+]
+WordingOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--wording",
+        metavar="FILE",
+        readable=False,
+        help="Use these sentences: all or part of what `levelsmith templates` prints, reworded.",
     ),
 ]
 RulesOption = Annotated[
@@ -104,6 +116,18 @@ def rules_in(path: Path | None) -> tuple[GroupKind, ...]:
         return ()
     note_read(path)
     return read_rules(path)
+
+
+def wording_in(path: Path | None) -> dict[str, str]:
+    return {} if path is None else read_wording(path)
+
+
+def model_of(stream: LevelStream) -> EffortModel:
+    """The weights in the file's header. Where files were joined, in that of the latest level read."""
+    try:
+        return recorded_model(stream.reading.header.generator)
+    except InputError as error:
+        raise InputError(f"{stream.name}: {error}") from None
 
 
 def check_out(out: Path | None) -> None:
