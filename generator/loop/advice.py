@@ -96,9 +96,11 @@ def say_what_was_reached(shop: Workshop) -> int:
     if remedies == 0:
         remedies = say_technique_missed(shop)
     if remedies == 0:
-        say(shop.message, "levels of # to # moves were reached, but none met every demand at once")
-        fill_number(shop.message, shop.reach.fewest_moves)
-        fill_number(shop.message, shop.reach.most_moves)
+        say(shop.message, "levels ")
+        if shop.reach.most_moves > 0:  # Some are played without counting.
+            say_number(shop.message, "of # to # moves ", shop.reach.fewest_moves)
+            fill_number(shop.message, shop.reach.most_moves)
+        say(shop.message, "were reached, but none met every demand at once")
         remedies = DEMANDS | MORE_GIVENS * (shop.request.without != 0)
     return remedies
 

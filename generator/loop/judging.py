@@ -88,14 +88,19 @@ def aim_for(shop: Workshop, moves: int) -> int:
 
 
 @kernel
+def note_techniques(shop: Workshop) -> None:
+    shop.reach.finished += 1
+    shop.reach.rungs |= rungs_used(shop.board)
+
+
+@kernel
 def note_reach(shop: Workshop) -> None:
     board, reach = shop.board, shop.reach
-    reach.finished += 1
+    note_techniques(shop)
     reach.fewest_moves = min(reach.fewest_moves, board.move_count)
     reach.most_moves = max(reach.most_moves, board.move_count)
     reach.least_effort = min(reach.least_effort, effort_of(board))
     reach.most_effort = max(reach.most_effort, effort_of(board))
-    reach.rungs |= rungs_used(board)
 
 
 @kernel

@@ -37,7 +37,7 @@ def start_attempt(site: Site) -> None:
     start_board(site)
     list_swaps(site)
     set_up_turned(site.shop.board, 0)
-    site.lean, site.pruned = first_lean(site), False
+    site.lean, site.pruned, site.miss = first_lean(site), False, UNFINISHED
     site.stage = REPAIRING
     start_repair(site)
 

@@ -6,10 +6,11 @@ from generator.loop.workshop import UNLIMITED
 from generator.square.groups import add_clue_at, add_equals, fill_blanks, force_clue_at
 from generator.square.orbits import rub_out
 from generator.square.placing import any_clue_at, any_neighbour
+from generator.square.sieve import start_sieve
 from generator.square.site import Site
+from generator.square.skimming import hurry
 from generator.square.trials import count_heavy_work, go_back, keep
 from solver.machine import kernel
-from solver.play.engine import rush
 from solver.state.board import NONE
 from solver.state.building import add_group, set_up_turned
 from solver.state.catalog import find_ways
@@ -47,7 +48,8 @@ def grow(site: Site) -> int:
     board = site.shop.board
     add_trial(site.shop)
     set_up_turned(board, 0)
-    while not rush(board, site.shop.order.quick_rungs) and add_where_stuck(site):
+    start_sieve(site.sieve, board)
+    while not hurry(site) and add_where_stuck(site):
         pass
     count_heavy_work(site)
     return board.open_count

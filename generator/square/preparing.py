@@ -2,24 +2,28 @@
 
 from generator.loop.dice import seed_dice
 from generator.loop.naming import say_kind
-from generator.loop.ordering import open_shop
+from generator.loop.ordering import open_shop, rungs_of
 from generator.request.arithmetic import refuse, rule_out_cover
 from generator.request.message import fill_number, is_said, say, say_number
 from generator.request.request import (
     ASYMMETRIC,
     BOX_HEIGHTS,
+    COMBINATIONS,
     UNIFORM,
     has,
     has_boxes,
     kinds_drawn,
     most_givens,
+    only,
+    techniques_in,
 )
 from generator.square.attempts import make_squares
 from generator.square.boards import start_board
 from generator.square.fitting import draw_to_fit
+from generator.square.sieve import PAIR
 from generator.square.site import KindRule, Site
 from levels.canonical import FLIP_COLUMNS, FLIP_ROWS, TRANSPOSE, turn_cell
-from solver.machine import bits_in, entry, kernel
+from solver.machine import bit_length, bits_in, entry, kernel
 from solver.state.board import NONE
 from solver.state.clues import fewest_cells_of, most_cells_of, traits_of
 from solver.state.traits import NUMBERED, OVERLAPS, RECENT, RISES
@@ -30,6 +34,7 @@ KERNEL = make_squares
 PATIENCE = 40_000_000  # Over the cube of the size, how many trials take a few seconds.
 BOARDS_PROBED = 100  # A kind that fits nowhere on so many would hardly ever be drawn.
 REQUIRED_ODDS = 3
+BENT = techniques_in("bent-group")
 # For each of SYMMETRIES: the turn that it is, and how many of those come full circle.
 TURNS = (0, FLIP_ROWS | FLIP_COLUMNS, FLIP_ROWS | TRANSPOSE, FLIP_COLUMNS)
 TURN_COUNTS = (1, 2, 4, 2)
@@ -68,6 +73,18 @@ def list_kinds(site: Site) -> None:
             site.has_tiles = True
             site.fewest_cells = min(site.fewest_cells, rule.fewest_cells)
             site.most_cells = max(site.most_cells, rule.most_cells)
+
+
+@kernel
+def prepare_sieve(site: Site) -> None:
+    shop, request = site.shop, site.shop.request
+    easy, bent = bit_length(rungs_of(shop.board, only(COMBINATIONS))), bit_length(rungs_of(shop.board, BENT))
+    quick = shop.order.quick_rungs
+    site.sifted_rungs = bent if 0 < bent <= quick else easy if easy <= quick else 0
+    site.sieve.most_open = site.size * site.size if site.sifted_rungs > easy else PAIR
+    scores = max(request.min_moves, request.max_moves, request.min_effort, request.max_effort)
+    lessons = max(request.teach, request.teach_kind)
+    site.skims = scores == NONE and lessons == NONE and request.require | request.without == 0
 
 
 @kernel
@@ -119,6 +136,7 @@ def open_site(site: Site) -> bool:
     site.box_height = BOX_HEIGHTS[size] if has_boxes(request) else 0
     learn_cells(site)
     list_kinds(site)
+    prepare_sieve(site)
     if request.max_equals == NONE and says_little(site):
         request.max_equals = size * size // 2
     site.most_equals = most_givens(request)

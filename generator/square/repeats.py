@@ -1,6 +1,7 @@
 """Remembers the latest layouts tried, since a redraw often puts back what it rubbed out."""
 
-from generator.square.site import MOST_CELLS, REMEMBERED, Site
+from generator.square.sieve import MOST_CELLS
+from generator.square.site import REMEMBERED, Site
 from solver.machine import kernel
 
 PRIME = 1_000_000_007

@@ -5,9 +5,10 @@ from generator.loop.judging import UNFINISHED, judge, lean_of
 from generator.square.lessons import miss_of_kinds
 from generator.square.placing import index_clues
 from generator.square.site import Site
+from generator.square.skimming import skim
 from generator.square.swaps import is_ambiguous
 from solver.machine import kernel
-from solver.state.board import NONE
+from solver.state.board import MEDIUM, NONE
 
 LOOKS_PER_TRIAL_CELL = 20
 WAYS_PER_TRIAL = 3000
@@ -36,7 +37,11 @@ def pass_over(site: Site) -> int:
 def try_layout(site: Site) -> int:
     if is_ambiguous(site, NONE):
         return pass_over(site)
-    miss = judge(site.shop)
+    # On the way to a hard level, the count of medium moves says how near it is.
+    skims = site.skims and (site.shop.order.min_tier <= MEDIUM or site.miss == 0)
+    miss = skim(site) if skims else NONE
+    if miss == NONE:
+        miss = judge(site.shop)
     if miss < UNFINISHED and site.shop.order.kinds:
         miss += miss_of_kinds(site)
     count_heavy_work(site)

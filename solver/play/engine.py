@@ -72,13 +72,18 @@ def first_move_of(board: Board, index: int) -> bool:
 
 
 @kernel
-def find_best_move(board: Board) -> bool:
-    """Leave the move that a good player makes in `board.best`."""
+def find_best_from(board: Board, first_rung: int) -> bool:
     spread_news(board)
-    for index in range(board.first_rung, len(board.rungs)):
+    for index in range(first_rung, len(board.rungs)):
         if first_move_of(board, index) if board.rungs[index].even else best_move_of(board, index):
             return True
     return False
+
+
+@kernel
+def find_best_move(board: Board) -> bool:
+    """Leave the move that a good player makes in `board.best`."""
+    return find_best_from(board, board.first_rung)
 
 
 @kernel

@@ -252,6 +252,7 @@ class Board(Record):
     move_count: int
     words: int  # How much of each `Places` is in use.
     looks: int  # How many times a technique has looked at a place.
+    steps: int  # The ways weighed, or the like, in those looks.
     wanted: int  # The detail of the move being found again, or NONE.
     listing: bool  # Whether offers go into `offers`.
     first_rung: int  # Those below it only look for a broken rule, which a sound level can skip.

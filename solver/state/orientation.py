@@ -58,6 +58,13 @@ def compare_clues(layout: Layout, clue: Clue, other: Clue) -> int:
 
 
 @kernel
+def follows(layout: Layout, clue: Clue, other: Clue) -> bool:
+    if clue.cells[0] != other.cells[0]:
+        return clue.cells[0] > other.cells[0]
+    return compare_clues(layout, clue, other) > 0
+
+
+@kernel
 def learn_turns(board: Board) -> None:
     layout = board.layout
     shape = (layout.rows * MOST_PLACES + layout.columns) * 2 + layout.border
@@ -92,7 +99,7 @@ def turn_layout(board: Board, symmetry: int, turned: Turned) -> None:
                 insert_sorted(clue.cells, board.turns[symmetry][cell])
         rank = index
         turned.order.append(index)
-        while rank > 0 and compare_clues(board.layout, turned.clues[turned.order[rank - 1]], clue) > 0:
+        while rank > 0 and follows(board.layout, turned.clues[turned.order[rank - 1]], clue):
             turned.order[rank] = turned.order[rank - 1]
             rank -= 1
         turned.order[rank] = index

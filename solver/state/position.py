@@ -3,7 +3,7 @@
 from solver.machine import bits_in, entry, kernel
 from solver.state.board import BOARD, CELLS, GROUPS, HOUSES, NONE, Board, Cells, Move, Places, Snapshot
 from solver.state.digits import is_single, just, only_digit, size_of
-from solver.state.traits import GIVEN
+from solver.state.traits import DIFFERENT, GIVEN
 
 
 @kernel
@@ -44,6 +44,8 @@ def answered_digits(board: Board, cells: Cells) -> int:
 @kernel
 def sees(board: Board, cell: int, other: int) -> bool:
     """Whether two cells share a house, and so may not hold the same digit."""
+    if board.traits & DIFFERENT == 0:
+        return board.cells[cell].units & board.cells[other].units != 0
     for house in board.cells[cell].houses:
         if house in board.cells[other].houses:
             return True
