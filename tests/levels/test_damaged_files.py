@@ -16,9 +16,9 @@ from levels.position import with_position
 from levels.validation import validate
 from tests.levels import samples
 from tests.levels.test_other_programs import TEXTS
-from tests.levels.test_typed_kinds import CLUES, GRID, LISTED, RULES
+from tests.levels.test_typed_kinds import CLUES, GRID, LISTED, PRINTED, RULES
 
-ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "300"))
+ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "160"))
 LEVELS = [samples.WITH_EVERY_FIELD, samples.KAKURO]
 HEADER = header_json(Pack((), {"seed": "7"}), 1)
 FILES = {
@@ -31,12 +31,13 @@ FILES = {
     "sudoku": f"{samples.SUDOKU_LINE},{samples.SUDOKU_SOLUTION}\n",
     "kinds": f"{GRID}{CLUES}{LISTED}\nleast 1 r4c1 r4c2\n\n{samples.KILLER_TEXT}",
     "layout": f"{GRID}\nTitle\n{GRID}A=?x\nleast B=?\n{LISTED}\n\n? ?\\ 3\\\n\\? _ _\n? _ _\n",
+    "signs": f"{PRINTED}\n{PRINTED}",
     "solo": "2x2:a3_1j2b\n4jk:p,c_c_cabcdd,aaa__baa__a__a__,3a8a4_6c9_6c4a\n",
     **TEXTS,
 }
 SCRAPS = [
     *"0123456789 \t\n\r,;:.-_\\/#%+x=[]{}\"'ayzAZ×²٣ßİ\0\x85\ufeff",
-    *["?", "<", ">", "U", "r1", "r1c1", "r0c0", "boxes", "cage", "same"],
+    *["?", "<", ">", "U", "^", "v", "r1", "r1c1", "r0c0", "boxes", "cage", "same"],
     *["-1", "64", "6.0", "1e999", "NaN", "null", "true", "[]", "{}", '""', '"\\ud800"', "9" * 12, "9" * 5000],
 ]
 

@@ -42,12 +42,12 @@ def test_a_sorted_pack_stays_sorted(do, replace, order):
 
 
 def test_each_level_is_made_to_its_own_runs_order_even_after_sorting(do, replace):
-    do("generate --size 5 --count 2 --seed 1 --teach line-total --out p.json")
+    do("generate --size 5 --count 2 --seed 1 --teach bent-group --out p.json")
     do("generate --extend p.json --game kakuro --size 6 --count 2 --seed 1 --out p.json")
-    assert replace(1)[1].hardest == "line-total"
+    assert replace(1)[1].hardest == "bent-group"
     edit("p.json", lambda pack: pack["levels"].reverse())
     assert replace(1)[1].game == "kakuro"
-    assert replace(4)[1].hardest == "line-total"
+    assert replace(4)[1].hardest == "bent-group"
 
 
 def test_a_replaced_level_never_comes_back(do, replace):
