@@ -14,6 +14,7 @@ COMMANDS: tuple[str, ...] = (
     "combinations",
     "templates",
     "play",
+    "edit",
     "convert",
     "show",
     "campaign",

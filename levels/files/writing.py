@@ -53,30 +53,31 @@ def write_pack(
 
 def write_json(draft: Draft, levels: Iterable[Spelt], header: Pack, *, as_lines: bool) -> None:
     """The header comes first, but its version is that of the newest level."""
-
-    def opening(version: int) -> str:
-        text = header_json(header, version)
-        return text + "\n" if as_lines else text[:-1] + ',"levels":['
-
     rest = iter(levels) if as_lines else _within_limit(levels)
     is_finite = isinstance(levels, list) or not as_lines
     ahead = list(islice(rest, None if draft.is_stream and is_finite else 1))
     version = max((level.version for level in ahead), default=1)
-    draft.write(opening(version))
+    draft.write(opening(header, version, as_lines))
     between = "\n"
     for level in chain(ahead, rest):
         if level.version > version:
             version = level.version
             if draft.is_stream:  # What follows reads as another file, joined on.
-                draft.write(opening(version))
+                draft.write(opening(header, version, as_lines))
             else:
                 draft.file.seek(0)
-                draft.write(opening(version))
+                draft.write(opening(header, version, as_lines))
                 draft.file.seek(0, os.SEEK_END)
         draft.write(level.text + "\n" if as_lines else between + level.text)
         between = ",\n"
     if not as_lines:
         draft.write("\n]}\n")
+
+
+def opening(header: Pack, version: int, as_lines: bool) -> str:
+    """All that comes before the first level."""
+    text = header_json(header, version)
+    return text + "\n" if as_lines else text[:-1] + ',"levels":['
 
 
 def _within_limit(levels: Iterable[Spelt]) -> Iterator[Spelt]:

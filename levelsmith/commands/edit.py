@@ -1,0 +1,73 @@
+"""`levelsmith edit`: the level editor, as one HTML file."""
+
+from os.path import isfile  # Unlike Path.is_file, it takes a puzzle too long to be a file's name.
+from pathlib import Path
+from typing import Annotated
+
+import attrs
+import typer
+
+from levels import InputError, Pack
+from levels.files.reading import open_levels
+from levels.files.writing import is_json_lines
+from levels.release import SCORING
+from levels.rules import GroupKind
+from levelsmith.checking import Checker
+from levelsmith.commands.shared.options import RulesOption, check_out, model_of, open_out, rules_in, say
+from levelsmith.commands.shared.progress import bar_if_slow
+from levelsmith.commands.shared.rewriting import mind_losses
+from solver.effort.weights_file import recorded_model
+from solver.exact import WORK_LIMIT
+
+
+def edit(
+    out: Annotated[Path, typer.Option(metavar="FILE", readable=False, help="Write the page here.")],
+    pack: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[PACK]",
+            help="Levels to change or add to, in any format. Without it, the editor starts a new pack.",
+            show_default=False,
+        ),
+    ] = None,
+    rules: RulesOption = None,
+) -> None:
+    """Make a page for drawing levels by hand, in either game.
+
+    The page is one HTML file that needs no server or network. It judges a level after every change,
+    fills in clues to a grade, and saves the pack as a download.
+    """
+    from levelsmith.editor import render_editor
+
+    check_out(out)
+    if out.suffix.lower() == ".json" or is_json_lines(out):
+        raise InputError(f"--out: {out} would be a web page, not a pack; name it {out.stem}.html")
+    own_kinds = rules_in(rules)
+    levels = Pack(()) if pack is None else _read(pack, own_kinds)
+    page = render_editor(levels, _saved_as(pack, out), own_kinds, _faults(levels))
+    with open_out(out) as draft:
+        draft.write(page)
+    if str(out) != "-":
+        say(f"Wrote {out}: open it in a browser")
+
+
+def _read(source: str, rules: tuple[GroupKind, ...]) -> Pack:
+    with open_levels(source, rules) as stream:
+        scored = [(level, model_of(stream)) for level in stream.levels()]
+        if len({model for _, model in scored}) > 1:
+            raise InputError(f"{stream.name}: it joins files with different weights; edit each by itself")
+        mind_losses(source, stream.reading.lost)
+        return attrs.evolve(stream.header, levels=[level for level, _ in scored])
+
+
+def _faults(pack: Pack) -> dict[int, str]:
+    """The first thing that `check` says against each level, by index."""
+    checker = Checker(recorded_model(pack.generator) if pack.scoring == SCORING else None, WORK_LIMIT)
+    with bar_if_slow(pack) as levels:
+        found = [list(checker.faults(position, level)) for position, level in enumerate(levels, 1)]
+    return {index: faults[0] for index, faults in enumerate(found) if faults}
+
+
+def _saved_as(pack: str | None, out: Path) -> str:
+    named = Path(pack) if pack and isfile(pack) else out if str(out) != "-" else Path("levels")  # noqa: PTH113
+    return named.name if is_json_lines(named) else f"{named.stem}.json"

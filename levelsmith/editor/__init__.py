@@ -1,0 +1,107 @@
+"""The level editor: the sources in this folder, the play page's, the core and a pack, as one HTML file."""
+
+import json
+from collections.abc import Mapping, Sequence
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+from generator.request.request import BOX_HEIGHTS
+from levels import Level, Pack, level_id
+from levels.files.formats.clues import boxes
+from levels.files.formats.json_writer import level_json
+from levels.files.writing import is_json_lines, opening
+from levels.model import Extra
+from levels.rules import GroupKind
+from levels.validation import KAKURO_SIDES, SQUARE_SIDES
+from levelsmith import page
+from levelsmith.character import Contents, contents_of
+from levelsmith.editor.own_kinds import drawable_kinds
+from levelsmith.page.assembly import assemble
+from levelsmith.sdk import core_options
+from solver.effort.weights_file import recorded_model
+
+FOLDER = Path(__file__).parent
+STYLES = (*(page.FOLDER / name for name in page.STYLES), FOLDER / "editor.css")
+TRIAL_DATA = '"the level on trial"'  # trial.mjs puts a level in its place.
+
+
+def render_editor(
+    pack: Pack, name: str, rules: Sequence[GroupKind] = (), faults: Mapping[int, str] | None = None
+) -> str:
+    """The page, which saves a pack called `name`. `faults` are what `check` says of levels, by index."""
+    options = core_options((), {}, recorded_model(pack.generator))
+    as_lines = is_json_lines(name)
+    levels = [_entry(level, (faults or {}).get(index, "")) for index, level in enumerate(pack)]
+    data = {
+        "name": name,
+        "edition": _digest(opening(pack, 1, as_lines) + "".join(it["key"] for it in levels)),
+        "asLines": as_lines,
+        "openings": {version: opening(pack, version, as_lines) for version in (1, 2)},
+        "levels": _told_apart(levels),
+        "answers": not Contents().or_as_in(pack).no_solutions,
+        "kinds": drawable_kinds(pack, rules),
+        "sides": {"square": _ends(SQUARE_SIDES), "kakuro": _ends(KAKURO_SIDES)},
+        "boxes": {size: _boxes(size, height) for size, height in enumerate(BOX_HEIGHTS) if height},
+        "trial": page.page_around(TRIAL_DATA, options).split(TRIAL_DATA),
+    }
+    return assemble(FOLDER / "index.html", FOLDER / "main.mjs", STYLES, _json(data), options, [page.ENTRY])
+
+
+def _entry(level: Level, fault: str) -> dict[str, Any]:
+    """An Original of bench.mjs. Its `text` is what a saved pack holds, unless the level is changed."""
+    text = level_json(level)
+    return {
+        "key": _digest(text),
+        "text": text,
+        "id": level_id(level),
+        "version": level.version,
+        "grade": level.grade,
+        "fault": fault,
+        "answers": not contents_of(level).no_solutions,
+        "walkthrough": bool(level.walkthrough),
+        "draft": _draft(level),
+    }
+
+
+def _draft(level: Level) -> dict[str, Any]:
+    groups = [attrs.evolve(group, extra={}) for group in level.groups]
+    bare = attrs.evolve(level, groups=groups, id="", solution=(), grade="", walkthrough=(), extra={})
+    draft: dict[str, Any] = json.loads(level_json(bare))
+    for part, source in zip([draft, *draft["groups"]], [level, *level.groups], strict=True):
+        if source.extra:
+            part["own"] = _as_text(source.extra)
+    return draft
+
+
+def _as_text(extra: Extra) -> list[tuple[str, str]]:
+    """JavaScript would round a big integer and make 1 of 1.0, so it never parses a studio's values."""
+    return [(key, _json(value)) for key, value in extra.items()]
+
+
+def _told_apart(entries: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """A level that is in the pack twice has a draft for each place."""
+    keys: set[str] = set()
+    for entry in entries:
+        while entry["key"] in keys:
+            entry["key"] = _digest(entry["key"])
+        keys.add(entry["key"])
+    return entries
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:16]
+
+
+def _boxes(size: int, height: int) -> list[tuple[int, ...]]:
+    return [box.cells for box in boxes(height, size // height)]
+
+
+def _ends(sides: range) -> tuple[int, int]:
+    return sides[0], sides[-1]
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))

@@ -1,0 +1,14 @@
+// What the sheets that ask the core for a level share.
+
+/** @type {(form: HTMLElement, name: string) => HTMLInputElement[]} */
+export const inputsOf = (form, name) => [...form.querySelectorAll("input")].filter((input) => input.name === name);
+
+/** The value of the radio button that is on. @type {(form: HTMLElement, name: string) => string} */
+export const choiceIn = (form, name) => inputsOf(form, name).find(({ checked }) => checked)?.value ?? "";
+
+/** @type {(form: HTMLElement, name: string, choice: string | number) => void} */
+export function choose(form, name, choice) {
+  for (const input of inputsOf(form, name)) input.checked = input.value === String(choice);
+}
+
+export const freshSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0]);

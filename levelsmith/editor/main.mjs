@@ -1,0 +1,41 @@
+// Starts the editor, on the level that was open before a reload, or else on the first.
+
+import { connectSettings, connectSheets, showSettings } from "../page/dialogs.mjs";
+import { byId } from "../page/dom.mjs";
+import { coreModule, pageData } from "../page/kit.mjs";
+import { guardDoubleTaps } from "../page/taps.mjs";
+import { allPlaces, newPlace } from "./bench.mjs";
+import { connectBoardSheet, firstDraft } from "./board-sheet.mjs";
+import { connectControls } from "./controls.mjs";
+import { connectFilling } from "./filling.mjs";
+import { connectLevelsSheet } from "./levels-sheet.mjs";
+import { buildPanel } from "./panel.mjs";
+import { connectSaveSheet } from "./save-sheet.mjs";
+import { Screen } from "./screen.mjs";
+import { connectPointer } from "./strokes.mjs";
+import { connectTrial } from "./trial.mjs";
+
+await coreModule().catch((error) => {
+  byId("unable").hidden = false;
+  throw error;
+});
+
+document.title = `${pageData.name} · Levelsmith editor`;
+document.body.dataset.screen = "play";
+buildPanel();
+const places = allPlaces();
+const opening = places.find(({ key }) => `#${key}` === location.hash) ?? places.find(({ removed }) => !removed);
+const screen = new Screen(opening ?? newPlace(firstDraft()));
+
+guardDoubleTaps();
+connectSheets(() => {});
+connectSettings(() => screen.draw());
+addEventListener("storage", () => {
+  showSettings();
+  screen.relist();
+});
+for (const connect of [connectPointer, connectControls, connectLevelsSheet, connectBoardSheet, connectFilling, connectSaveSheet, connectTrial]) {
+  connect(screen);
+}
+addEventListener("beforeunload", (event) => document.body.matches(".unsaved") && event.preventDefault());
+byId("board").focus({ preventScroll: true });

@@ -1,0 +1,23 @@
+// Plays the level that is open, on the play page itself, in a frame.
+
+import { openSheet, sheetById } from "../page/dialogs.mjs";
+import { byId, element } from "../page/dom.mjs";
+import { pageData } from "../page/kit.mjs";
+
+/** @import { Screen } from "./screen.mjs" */
+
+/** @param {Screen} screen */
+export function connectTrial(screen) {
+  const sheet = sheetById("trial-dialog");
+  byId("try").onclick = () => {
+    const { solved } = screen;
+    if (!solved) return;
+    const level = { ...solved, teaches: screen.editor.draft.teaches, save: solved.id };
+    const data = JSON.stringify({ trial: true, title: pageData.name, levels: [level] }).replaceAll("<", "\\u003c");
+    const frame = Object.assign(element("iframe"), { title: "The level", srcdoc: pageData.trial.join(data) });
+    frame.onload = () => frame.focus();
+    sheet.append(frame);
+    openSheet("trial-dialog");
+  };
+  sheet.addEventListener("close", () => sheet.querySelector("iframe")?.remove());
+}
