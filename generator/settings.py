@@ -27,6 +27,7 @@ from generator.spelling import (
     as_names,
     as_rules,
     as_size,
+    as_symmetry,
     as_truth,
     as_word,
     fault,
@@ -85,7 +86,7 @@ class Settings:
     cover: bool = attrs.field(default=False, converter=as_truth)
     boards: str = attrs.field(default="uniform", converter=as_word)
     boxes: bool = attrs.field(default=False, converter=as_truth)
-    symmetry: str = attrs.field(default="", converter=as_word)
+    symmetry: str = attrs.field(default="", converter=as_symmetry)
 
     @game.default
     def _usual_game(self) -> str:

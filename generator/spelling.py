@@ -57,6 +57,11 @@ def as_word(value: Name) -> str:
     return value.strip().lower() if isinstance(value, str) else value
 
 
+def as_symmetry(value: str) -> str:
+    """A chapter or an extension says "none" to do without the one that it would inherit."""
+    return "" if as_word(value) == "none" else as_word(value)
+
+
 def as_names(value: Name | Iterable[Name]) -> tuple[str, ...]:
     """Names in a sequence or between commas. Their order and repeats mean nothing."""
     items = list(value) if isinstance(value, Iterable) and not isinstance(value, str) else [value]

@@ -8,6 +8,7 @@ from pathlib import Path
 import jsonschema
 import pytest
 
+from generator.campaigns.plan_file import parse_plan
 from levelsmith import read_pack
 from tests.packs.conftest import edit, stored
 
@@ -77,3 +78,12 @@ def test_layouts_are_recorded_so_that_no_update_needs_their_file(do):
 def test_keys_on_a_kind_are_not_lost_in_silence(refused):
     edit("campaign.json", lambda pack: pack["levels"][-1]["kinds"][0].update(icon="far.png"))
     assert "keys of your own in its kinds" in refused("convert campaign.json --out campaign.json")
+
+
+def test_an_inherited_symmetry_can_be_dropped(do):
+    do("generate --size 4 --symmetry mirror --count 1 --out p.json")
+    for flags in ("", "--symmetry none"):
+        do(f"generate --extend p.json {flags} --count 1 --out p.json")
+    assert [run.get("symmetry") for run in stored("p.json")["generator"]["extensions"]] == ["mirror", None]
+    plan = '[defaults]\nsymmetry = "mirror"\n[[chapter]]\nname = "A"\ncount = 1\nsymmetry = "none"'
+    assert [stretch.settings.symmetry for stretch in parse_plan(plan).stretches] == [""]

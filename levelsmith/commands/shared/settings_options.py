@@ -51,7 +51,7 @@ Boards = Annotated[
 ]
 Boxes = Annotated[bool | None, _option("--boxes", None, "Add a Sudoku's boxes, at sizes 4, 6, 8 and 9.")]
 Symmetry = Annotated[
-    str | None, _option("--symmetry", "half-turn|quarter-turn|mirror", "Of the groups' outlines.")
+    str | None, _option("--symmetry", "half-turn|quarter-turn|mirror|none", "Of the groups' outlines.")
 ]
 Layout = Annotated[
     str | None, _option("--layout", "FILE", "Give the groups of its levels, in turn, new digits.")
