@@ -1,4 +1,4 @@
-"""Measure the CPU time of `core.hint` in Node, its exact search and JSON included: python -m scripts.hint_times"""
+"""Time `core.hint` in Node, its exact search and JSON included: python -m scripts.hint_times"""
 
 import argparse
 import shutil
