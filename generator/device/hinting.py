@@ -18,14 +18,17 @@ from generator.packing.text import (
     write_item,
     write_key,
 )
-from solver.advice.advising import advise
+from solver.advice.advising import advise, decide_by_rushing
 from solver.advice.record import CANDIDATES, CHECKING, LISTS, MISTAKE, MOVE, RULES, STATUSES, Advice, Told
 from solver.briefs.table import FACTS, KEYS
 from solver.exact.guessing import decide
 from solver.exact.state import Search
 from solver.machine import kernel
 from solver.routes.plan import Span
+from solver.state.board import Layout
 from solver.state.building import set_up
+
+QUICK_WORK = 100_000  # About a millisecond, and enough for most levels.
 
 
 @kernel
@@ -40,7 +43,8 @@ def read_checking(doc: Document, position: int) -> int:
 
 
 @kernel
-def take_solutions(advice: Advice, search: Search) -> None:
+def search_for(advice: Advice, search: Search, layout: Layout, most_work: int) -> None:
+    advice.decided = decide(search, layout, most_work)
     advice.solution.clear()
     advice.second_solution.clear()
     for index, found in enumerate(search.solutions):
@@ -124,8 +128,11 @@ def hint(device: Device) -> None:
     read_cellwise(device, position or level, "marks", advice.marks)
     advice.checking = read_checking(doc, position)
     if not doc.failed:
-        advice.decided = decide(device.inquiry.search, board.layout, SEARCH_WORK)
-        take_solutions(advice, device.inquiry.search)
+        search_for(advice, device.inquiry.search, board.layout, QUICK_WORK)
+        if not advice.decided:
+            decide_by_rushing(board, advice)
+        if not advice.decided:
+            search_for(advice, device.inquiry.search, board.layout, SEARCH_WORK)
         set_up(board)
         advise(board, device.history, advice)
         write_hint(device.reply, advice)

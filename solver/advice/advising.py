@@ -26,14 +26,16 @@ from solver.advice.telling import learn_cells, start_telling, tell
 from solver.briefs.pen import begin_brief, say, state
 from solver.ladder import trust
 from solver.machine import entry, kernel
+from solver.play.drafting import PER_EMPTY_CELL
 from solver.play.engine import find_any_move
 from solver.play.needs import History, forget_from, play_and_remember
 from solver.play.scoring import FINISHED as FILLED
 from solver.play.scoring import play_on
 from solver.routes.planning import find_route
-from solver.state.board import CELLS, MOST_MOVES, NONE, Board
+from solver.state.board import CELLS, EXPERT, MOST_MOVES, NONE, Board
 from solver.state.building import set_up
-from solver.state.position import enter
+from solver.state.position import enter, play
+from solver.techniques.what_if import breaks
 
 
 @kernel
@@ -46,17 +48,40 @@ def give_notice(advice: Advice, key: str, fact: str, number: int) -> None:
 
 
 @kernel
-def verdict_on(board: Board, advice: Advice) -> int:
-    """MOVE, if the level has one solution."""
-    if advice.decided:
-        return NO_SOLUTION if len(advice.solution) == 0 else SEVERAL if len(advice.second_solution) else MOVE
-    if play_on(board, MOST_MOVES, False) != FILLED:  # The ladder never guesses, so a full board is proof.
-        return UNDECIDED
+def take_answers(board: Board, advice: Advice) -> None:
+    """The ladder never guesses, so a board that it has filled is the one solution."""
     advice.solution.copy_from(advice.entries)
     for cell, original in enumerate(advice.pen.original):
         advice.solution[original] = board.cells[cell].answer
+    advice.second_solution.clear()
+    advice.decided = True
+
+
+@kernel
+def decide_by_rushing(board: Board, advice: Advice) -> None:
+    """With no expert move. For a few levels this is far quicker than the exact search."""
+    rung_count = 0
+    for rung in board.rungs:
+        rung_count += rung.tier < EXPERT
     set_up(board)
-    return MOVE
+    while find_any_move(board, 0, rung_count):
+        if breaks(board, board.best.step) or board.best.merit >= PER_EMPTY_CELL:
+            return
+        play(board, board.best)
+    if board.open_count == 0:
+        learn_cells(board, advice)
+        take_answers(board, advice)
+
+
+@kernel
+def verdict_on(board: Board, advice: Advice) -> int:
+    """MOVE, if the level has one solution."""
+    if not advice.decided:
+        if play_on(board, MOST_MOVES, False) != FILLED:
+            return UNDECIDED
+        take_answers(board, advice)
+        set_up(board)
+    return NO_SOLUTION if len(advice.solution) == 0 else SEVERAL if len(advice.second_solution) else MOVE
 
 
 @kernel

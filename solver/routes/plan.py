@@ -56,6 +56,7 @@ class Plan(Record):
     trial: Legs
     kept: Legs
     work: int
+    most_work: int
     hope: int  # The least that a finding which answers is expected to cost.
     visit: int
     findings: Annotated[Pile[Finding], MOST_MOVES]

@@ -16,7 +16,7 @@ from solver.routes.findings import (
     start_afresh,
     try_finding,
 )
-from solver.routes.plan import NO_ROUTE, SEEN_SLOTS, Plan, answers, lightest_weight, weight_of
+from solver.routes.plan import NO_ROUTE, SEEN_SLOTS, Plan, answers, is_known, lightest_weight, weight_of
 from solver.state.board import GROUPS, MEDIUM, NONE, Board, Offer
 from solver.state.digits import digits_in, size_of
 from solver.state.position import restore, save, set_candidates
@@ -29,11 +29,16 @@ MOST_REMEMBERED = 48  # Effects on a cell. Beyond that, only news is noted.
 
 
 @kernel
+def is_region(board: Board, rung: int) -> bool:
+    return board.line_count == 0 and board.rungs[rung].sort == GROUPS and board.rungs[rung].looks_beyond
+
+
+@kernel
 def charge(board: Board, plan: Plan, rung: int, place: int, looks: int) -> None:
     """Count the work of the looks since `looks`."""
     price = 1
     if board.rungs[rung].looks_beyond:
-        price = 12
+        price = 36 if is_region(board, rung) else 12
     elif board.rungs[rung].sort == GROUPS and place != NONE:
         price += board.groups[place].way_count >> 6
     plan.work += (board.looks - looks) * price
@@ -71,14 +76,30 @@ def raise_hope(plan: Plan) -> None:
 
 
 @kernel
+def may_pay(board: Board, plan: Plan) -> bool:
+    """Whether `board.best` could be part of a cheaper route, even if it needed nothing."""
+    price = 0 if is_known(plan, board.best) else weight_of(board, board.best.step.rung)
+    return price + (0 if answers(board.best) else lightest_weight(board)) <= plan.hope
+
+
+@kernel
 def consider(board: Board, history: History, plan: Plan, offer: Offer) -> None:
     step, looks = offer.step, board.looks
-    key = ((offer.outcome * 31 + step.rung) * 4099 + step.place) * 8191 + step.detail | 1
-    if (plan.seen[key % SEEN_SLOTS] == key and offer.merit < PER_ANSWER) or not has_room(plan):
+    key = offer.outcome * 31 + step.rung
+    if not is_region(board, step.rung):  # One region is grown from each of its strips.
+        key = (key * 4099 + step.place) * 8191 + step.detail
+    key = key * 2 + 1
+    is_new = plan.seen[key % SEEN_SLOTS] != key or (
+        offer.merit >= PER_ANSWER and not is_region(board, step.rung)
+    )
+    if not (is_new and has_room(plan)):
         return
     plan.seen[key % SEEN_SLOTS] = key
-    finding = begin_finding(board, plan, step)
     recall(board, step)
+    if not may_pay(board, plan):
+        charge(board, plan, step.rung, step.place, looks)
+        return
+    finding = begin_finding(board, plan, step)
     history.move = board.best
     gather_cited(board, history)
     if len(history.needs) > 0:
@@ -99,17 +120,28 @@ def marks_say_more(board: Board, plan: Plan) -> bool:
 
 
 @kernel
+def catch_up_while_work_lasts(board: Board, plan: Plan, rung: int, word: int) -> None:
+    stale = board.rungs[rung].stale
+    waiting = stale[word]
+    while waiting and plan.work < plan.most_work:
+        looks, first = board.looks, waiting & -waiting
+        stale[word], waiting = first, waiting & ~first
+        catch_up(board, rung, word)
+        charge(board, plan, rung, NONE, looks)
+    stale[word] = waiting
+
+
+@kernel
 def look_around(board: Board, history: History, plan: Plan, rung: int) -> bool:
     """Consider what a rung offers where the board has changed. True if any of that is new."""
-    count, looks = len(plan.findings), board.looks
+    count = len(plan.findings)
     board.offers.clear()
     board.listing = True
     for word in range(board.words):
-        catch_up(board, rung, word)
+        catch_up_while_work_lasts(board, plan, rung, word)
     board.listing = False
-    charge(board, plan, rung, NONE, looks)
     for offer in board.offers:
-        if plan.work < MOST_WORK_SUPPOSING:
+        if plan.work < plan.most_work:
             consider(board, history, plan, offer)
     for index in range(count, len(plan.findings)):
         if plan.findings[index].merit < PER_ANSWER:
@@ -191,7 +223,7 @@ def survey_suppositions(board: Board, history: History, plan: Plan) -> bool:
             if choices > 1:
                 digits = state.candidates & ~digits if size_of(state.candidates) == choices else 0
             for digit in digits_in(digits):
-                if plan.work < MOST_WORK_SUPPOSING and has_room(plan):
+                if plan.work < plan.most_work and has_room(plan):
                     try_supposing(board, history, plan, cell, digit)
         if choices == 1 and len(plan.findings) > count:
             break
@@ -204,6 +236,7 @@ def search(board: Board, history: History, plan: Plan) -> None:
     must_suppose = False
     for leg in plan.route:
         must_suppose |= leg.is_link
+    plan.most_work = MOST_WORK_SUPPOSING if must_suppose else MOST_WORK
     start_afresh(board, history, plan)
     for slot in range(SEEN_SLOTS):
         plan.seen[slot] = 0
@@ -211,7 +244,7 @@ def search(board: Board, history: History, plan: Plan) -> None:
         rung.stale = board.every[rung.sort]
     plan.hope, spent, supposed_at = plan.cost, 0, NONE
     survey(board, history, plan, spent, False)
-    while plan.work < (MOST_WORK_SUPPOSING if must_suppose else MOST_WORK):
+    while plan.work < plan.most_work:
         index = cheapest_waiting(plan, False)
         cost = NO_ROUTE if index == NONE else plan.findings[index].cost
         if cost > spent and survey(board, history, plan, spent, True):

@@ -67,9 +67,10 @@ def region_total(board: Board, first: int) -> None:
     scratch.groups.clear()
     scratch.groups.append(first)
     scratch.by_group[first] = 1
-    while 0 < edge <= WIDEST_EDGE and len(scratch.groups) < MOST_STRIPS:
+    most_strips = MOST_STRIPS if board.wanted == NONE else board.wanted
+    while 0 < edge <= WIDEST_EDGE and len(scratch.groups) < most_strips:
         edge += annex_strip(board)
-        if 0 < edge <= MOST_TERMS:
+        if 0 < edge <= MOST_TERMS and board.wanted in (NONE, len(scratch.groups)):
             solve_equation(board, survey_region(board))
             if makes_progress(board):
                 for strip in scratch.groups:
