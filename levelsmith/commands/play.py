@@ -7,7 +7,7 @@ from typing import Annotated
 import attrs
 import typer
 
-from levels import Level, read_pack
+from levels import InputError, Level, read_pack
 from levels.model import UNSOLVED
 from levelsmith.commands.shared.options import (
     LevelOption,
@@ -21,6 +21,7 @@ from levelsmith.commands.shared.options import (
 )
 from levelsmith.commands.shared.progress import bar_if_slow
 from solver import Solver, read_wording
+from solver.hints.wording import brief_part
 
 HEAVY_PAGE = 20_000_000  # Bytes: about the most that can be sent by email.
 
@@ -50,6 +51,11 @@ def play(
 
     check_out(out)
     own, words = rules_in(rules), read_wording(wording) if wording else {}
+    if wording and not brief_part(words):
+        raise InputError(
+            f"{wording}: has none of the sentences that the page shows; "
+            "start from `levelsmith templates --brief`"
+        )
     picked = pick_levels(read_pack(pack, rules=own), level)
     with bar_if_slow(picked) as progress:
         levels = {number: _graded(each) for number, each in progress}

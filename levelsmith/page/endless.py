@@ -1,5 +1,6 @@
 """What the page's endless play asks of the generator, so that its levels are like the pack's."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,6 +11,7 @@ from levels.rules import GroupKind
 SIZES = {"square": [4, 5, 6, 7, 8, 9], "kakuro": [6, 7, 8, 10, 12, 15]}
 SIZES_WITH_BOXES = [4, 6, 8, 9]
 SAMPLE = 200  # Levels that are looked at.
+RARITY = 4  # A kind is left out if the commonest is in this many times as many levels.
 
 
 def rules_in_use(levels: Sequence[Level], rules: Sequence[GroupKind]) -> list[GroupKind]:
@@ -31,10 +33,12 @@ def endless_styles(levels: Sequence[Level], rules: Sequence[GroupKind]) -> dict[
 
 def _like(squares: Sequence[Level], rules: Sequence[GroupKind]) -> dict[str, Any]:
     offered = {kind.name for kind in (*KINDS.values(), *rules) if kind.offered}
-    groups = [group for level in squares for group in level.groups if group.kind in offered]
-    if not groups:
+    levels_with = Counter(kind for level in squares for kind in {it.kind for it in level.groups} & offered)
+    if not levels_with:
         return {}
-    kinds = {group.kind for group in groups}
+    # One chapter's novelty is not what the pack is like.
+    kinds = {kind for kind, count in levels_with.items() if count * RARITY > max(levels_with.values())}
+    groups = [group for level in squares for group in level.groups if group.kind in kinds]
     settings: dict[str, Any] = {"kinds": sorted(kinds)}
     if all(len(group.cells) == 2 for group in groups):
         settings["group_size"] = 2

@@ -96,6 +96,11 @@ export class Figures {
     return walk(start);
   }
 
+  /** @param {number[]} link */
+  signsOn(link) {
+    return this.drawnAs("sign", "pill").filter(({ cells }) => link.every((cell) => cells.includes(cell)));
+  }
+
   /**
    * A transform to the middle of a link. Several signs on one edge are spread along it.
    * @param {Group} group
@@ -104,7 +109,7 @@ export class Figures {
   onEdge(group, [from, to]) {
     const shift = this.lanes.get(group)?.shift ?? 0;
     const [[x, y], [toX, toY]] = [this.middle(from, shift), this.middle(to, shift)];
-    const sharing = this.drawnAs("sign", "pill").filter(({ cells }) => cells.includes(from) && cells.includes(to));
+    const sharing = this.signsOn([from, to]);
     const along = sharing.includes(group) ? ((sharing.indexOf(group) - (sharing.length - 1) / 2) * 0.8) / sharing.length : 0;
     const move = `translate(${(x + toX) / 2 + along * Math.abs(toY - y)} ${(y + toY) / 2 + along * Math.abs(toX - x)})`;
     return { move, turn: `rotate(${(Math.atan2(toY - y, toX - x) * 180) / Math.PI})` };
@@ -136,7 +141,8 @@ export class Figures {
     const last = this.links(group).at(-1);
     if (!last || !kindOf(this.level, group).ordered) return [];
     const { move, turn } = this.onEdge(group, last);
-    const past = this.names.get(group) === "line" && group.cells.length === 2 ? 0.24 : 0; // Its label is on that edge.
+    const labelled = this.names.get(group) === "line" && group.cells.length === 2;
+    const past = labelled || this.signsOn(last).length ? 0.24 : 0;
     return [shape("path", { class: "arrow", d: "M-.09-.12L.12 0L-.09.12Z", transform: `${move} ${turn} translate(${past} 0)` })];
   }
 

@@ -10,6 +10,12 @@ import { loadSave, storeSave } from "./saves.mjs";
 /** @returns {Tally} */
 const noTally = () => ({ seconds: 0, hints: 0, mistakes: 0 });
 
+/** @type {(core: Core, level: Playable) => number[]} */
+function solutionOf(core, level) {
+  const { grade, solution } = core.solve(level);
+  return grade === "unsolved" ? core.check(level).solution : solution;
+}
+
 export class Game {
   /**
    * @param {Core} core
@@ -22,8 +28,8 @@ export class Game {
     this.player = player;
     this.open = openCells(level);
     this.givens = givensOf(level);
-    /** It has 0 wherever the solver could not finish. */
-    this.solution = level.solution ?? core.solve(level).solution ?? [];
+    /** It lacks the digits that the clues leave open. */
+    this.solution = level.solution ?? solutionOf(core, level);
     /** Seconds that the clock has run since the last save. */
     this.unsavedSeconds = 0;
     this.save = this.latestSave();
@@ -136,6 +142,11 @@ export class Game {
   enter(cell, digit) {
     if (this.givens.has(cell)) return;
     if (this.play([[cell, digit, this.save.marks[cell]]]) && this.isWrong(cell)) this.tally.mistakes += 1;
+  }
+
+  /** A hint's digits, in one change. @param {{ cell: number, digit: number }[]} answers */
+  fillIn(answers) {
+    this.play(answers.map(({ cell, digit }) => [cell, digit, this.save.marks[cell]]));
   }
 
   /** @type {(cell: number, digit: number) => void} */

@@ -81,7 +81,7 @@ export class HintCard {
     const [erased, restored] = [move?.erased[0], move?.restored[0]];
     if (erased) return ["Erase it", () => game.erase(erased.cell)];
     if (restored) return ["Put it back", () => game.toggleMark(restored.cell, restored.digit)];
-    if (move) return ["Fill it in", () => game.enter(move.answers[0].cell, move.answers[0].digit)];
+    if (move) return [move.answers.length > 1 ? "Fill them in" : "Fill it in", () => game.fillIn(move.answers)];
     return ["broken-rule", "contradiction"].includes(status) ? ["Go back to where it was right", () => game.rewind()] : [];
   }
 
@@ -92,7 +92,10 @@ export class HintCard {
   draw() {
     const { frame, at } = this;
     const { technique = "", name = "", meaning = "" } = frame.about ?? {};
-    if (meaning && meet([`technique:${technique}`])) this.teaching.add(frame);
+    if (meaning && meet([`technique:${technique}`])) {
+      // Where to look is soon tapped past, so the meaning stays for the step itself.
+      for (const each of this.frames.slice(at, Math.max(2, at + 1))) this.teaching.add(each);
+    }
     const steps = this.frames.length - 1;
     byId("hint-title").textContent = name || "Hint";
     byId("hint-about").hidden = !meaning;

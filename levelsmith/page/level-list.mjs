@@ -16,7 +16,7 @@ const LEVELS_IN_A_BLOCK = 100;
 /** @param {Playable} level */
 const sizeText = ({ rows, columns }) => `${rows}×${columns}`;
 /** @param {Playable} level */
-const gradeText = ({ grade = "" }) => (grade === "unsolved" ? "unrated" : grade);
+const gradeText = ({ grade }) => (grade === "unsolved" ? "unrated" : (grade ?? ""));
 
 /** @type {Record<string, Intl.DateTimeFormat>} */
 const DATES = {

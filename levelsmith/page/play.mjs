@@ -54,13 +54,15 @@ export class PlayScreen {
   /** @param {number} seconds */
   addTime(seconds) {
     this.game.unsavedSeconds += seconds;
-    if (this.game.unsavedSeconds >= SAVE_EVERY_SECONDS) this.save();
+    // A save takes a moment to reach other windows, so one that merely looks on must not write meanwhile.
+    if (this.game.unsavedSeconds >= SAVE_EVERY_SECONDS && document.hasFocus()) this.save();
     byId("clock").textContent = clockText(this.game.seconds);
   }
 
   /** After another tab has saved. */
   refresh() {
     this.game.refresh();
+    if (!this.game.astray) dropToast();
     this.draw();
   }
 
@@ -105,6 +107,12 @@ export class PlayScreen {
 
   /** @param {number} digit */
   type(digit, asNote = this.noting) {
+    if (this.hinting) {
+      // A hint hides the selection. A digit typed at its end is meant for its cell, and any other for none.
+      const meant = this.card?.onLastFrame && this.card.cell !== undefined;
+      this.closeHint();
+      if (!meant) return;
+    }
     const { game, selected, board } = this;
     if (digit > game.level.digits) return;
     this.act(() => {

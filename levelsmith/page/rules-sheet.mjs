@@ -54,9 +54,11 @@ function pictured(level) {
   return [...new Set(others.map(({ kind }) => kind))].map((name) => {
     const groups = smallestFirst.filter(({ kind }) => kind === name);
     const figures = groups.map((group) => figureName(level, group));
-    const pictures = [...new Set(figures)].map((figure) => picture(level, groups[figures.indexOf(figure)]));
-    const rule = withValue(kindOf(level, groups[0]).rule, groups[0]);
-    return element("figure", "", element("div", "pictures", ...pictures), element("figcaption", "", rule));
+    const { rule } = kindOf(level, groups[0]);
+    // A rule that starts with an example, as "6? means" does, gets that number in its picture.
+    const example = { ...groups[0], value: Number.parseInt(rule) || groups[0].value };
+    const pictures = [...new Set(figures)].map((figure) => picture(level, { ...groups[figures.indexOf(figure)], value: example.value }));
+    return element("figure", "", element("div", "pictures", ...pictures), element("figcaption", "", withValue(rule, example)));
   });
 }
 

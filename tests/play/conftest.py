@@ -6,9 +6,11 @@ from playwright.sync_api import sync_playwright
 from levelsmith.page import render_page
 from scripts.hint_players import hint_rule
 from tests.peers import needs
-from tests.play.visitor import PHONE, UNHURRIED, Visitor
+from tests.play.visitor import PHONE, SETTLED, UNHURRIED, Visitor, until
 
 QUIET_CHROMIUM = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
+# A page saves as it is left, and that can land after the next page has loaded. So it is stopped from saving.
+FORGET = "Storage.prototype.setItem = () => {}; localStorage.clear()"
 
 
 @pytest.fixture(scope="package")
@@ -55,7 +57,7 @@ def shared_tab(new_tab):
 
 @pytest.fixture
 def visit(new_tab, shared_tab, tmp_path):
-    """Open some levels on a phone. `prepare` and a `device` get a tab of their own."""
+    """Open some levels on a phone. `prepare` and a `device` get a tab of their own, as two tabs need."""
     tabs = []
 
     def open_page(*levels, title="Playtest", wording=None, rules=(), prepare=None, **device):
@@ -74,11 +76,8 @@ def visit(new_tab, shared_tab, tmp_path):
     for page, faults in tabs:
         faults.clear()
         if page is shared_tab[0]:
-            for other in page.context.pages[1:]:
-                other.close()
-            # The page saves as it is left, so the saves are cleared from another.
-            (blank := tmp_path / "blank.html").write_text("<script>localStorage.clear()</script>")
-            page.goto(blank.as_uri())
+            until(page, SETTLED)
+            page.evaluate(FORGET)
             page.set_viewport_size(PHONE["viewport"])
         else:
             page.context.close()

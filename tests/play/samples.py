@@ -18,6 +18,10 @@ VECTORS = json.loads((EXAMPLES / "vectors" / "hints.json").read_text())["vectors
 
 # A 4×4 that never changes. Cells 0 and 1 are a 3+, cells 5, 9 and 10 an L of 6+, and cell 11 is a given 1.
 BENT = attrs.evolve(SQUARE, solution=SQUARE_SOLUTION)
+# All that it lacks is the 3 in its last cell.
+NEARLY_DONE = attrs.evolve(BENT, entries=[*SQUARE_SOLUTION[:-1], 0])
+# It has many solutions.
+LOOSE = Level("square", 4, 4, 4, BENT.groups[:1])
 
 RULES = read_rules(EXAMPLES / "rules.py")
 _CLUES = [

@@ -9,7 +9,8 @@ import pytest
 
 from levels import level_id, write_pack
 from levels.pack import without_solutions
-from levelsmith import cli
+from levelsmith import Solver, cli
+from solver import templates
 from tests.play.samples import BENT, EXAMPLES, KAKUROS, SQUARES
 
 
@@ -53,15 +54,32 @@ def test_without_out_the_page_opens_in_a_browser(play, opened, tmp_path):
     assert [level["id"] for level in embedded(page)["levels"]] == [KAKUROS[1].id]
 
 
-def test_bare_levels_are_solved_from_the_empty_board_and_keep_their_position(play):
+def test_bare_levels_are_graded_from_the_empty_board_and_keep_their_position(play):
     begun = attrs.evolve(BENT, entries=[4] + [0] * 15, chapter="One")
     write_pack(without_solutions([begun, KAKUROS[0]]), "bare.json")
     assert play("bare.json", "--out", "page.html") == 0
     square, kakuro = embedded("page.html")["levels"]
     assert (square["id"], square["entries"][0], square["chapter"]) == (level_id(BENT), 4, "One")
-    assert sum(len(move["answers"]) for move in square["walkthrough"]) == 16
+    assert square["moves"] == Solver().solve(BENT).moves
     assert len({group["color"] for group in square["groups"]}) > 1
-    assert tuple(kakuro["solution"]) == KAKUROS[0].solution
+    assert kakuro["grade"] == KAKUROS[0].grade
+
+
+def test_the_page_carries_clues_and_no_answers_or_studio_keys(play):
+    assert SQUARES[0].walkthrough
+    write_pack([attrs.evolve(SQUARES[0], extra={"reward": "unannounced"})], "pack.json")
+    assert play("pack.json", "--out", "page.html") == 0
+    assert not {"walkthrough", "solution", "reward"} & embedded("page.html")["levels"][0].keys()
+
+
+def test_wording_reaches_the_page_and_one_that_would_change_nothing_is_refused(play, capsys):
+    Path("brief.json").write_text(json.dumps({"notice.finished": "Geschafft."}))
+    assert play(EXAMPLES / "square.json", "--wording", "brief.json", "--out", "page.html") == 0
+    assert "Geschafft." in Path("page.html").read_text("utf-8")
+    Path("long.json").write_text(json.dumps(templates()))
+    assert play(EXAMPLES / "square.json", "--wording", "long.json", "--out", "other.html") == 2
+    assert "templates --brief" in capsys.readouterr().err
+    assert not Path("other.html").exists()
 
 
 def test_a_level_that_the_solver_cannot_finish_is_a_warning(play, capsys):

@@ -1,4 +1,4 @@
-"""The page's hint rule, against simulated players and an independent judge."""
+"""The replay rule in examples/javascript, against simulated players and an independent judge."""
 
 import pytest
 
@@ -28,7 +28,7 @@ def test_the_rule_holds_for_the_walkthroughs_that_the_solver_writes_today(ask, s
         judge_game(Solver().solve(level, walkthrough=True), ask, seed, 0.4)
 
 
-def test_the_published_vectors_are_right_and_the_page_gives_them(ask):
+def test_the_published_vectors_are_right_and_the_reference_gives_them(ask):
     for vector in VECTORS:
         level = VECTOR_LEVELS[vector["level"]]
         judge(level, vector, vector["hint"])

@@ -78,7 +78,7 @@ def test_a_loader_passes_the_published_vectors(check):
     assert_all_right(check(VECTOR_LEVELS, VECTORS), len(VECTORS))
 
 
-def test_a_loader_agrees_with_the_page_through_whole_games(check, ask):
+def test_a_loader_agrees_with_the_reference_through_whole_games(check, ask):
     levels = SQUARES + KAKUROS
     vectors = [
         {"level": index, **position, "hint": hint}

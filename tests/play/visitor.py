@@ -2,8 +2,7 @@
 
 import csv
 import io
-
-from playwright.sync_api import expect
+import time
 
 from levels.geometry import open_cells
 
@@ -17,83 +16,132 @@ DESKTOP = {"viewport": {"width": 1280, "height": 720}, "has_touch": False, "is_m
 # Taps come a second apart by the page's reckoning, or `tapGap` milliseconds, however busy the machine is.
 UNHURRIED = """{
   let time = 0;
-  window.taps = 0;
   addEventListener("click", (event) => {
     Object.defineProperty(event, "timeStamp", { value: (time += window.tapGap ?? 1000) });
-    window.taps += event.isTrusted && !event.target.matches("input");
   }, true);
 }"""
-MIDDLE_OF = """selector => {
-  const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
-  return [x + width / 2, y + height / 2, window.taps];
+# The middle of a control, given its selector or its name. Nothing may lie over it.
+AIM = """([selector, name]) => {
+  const named = (node) => (node.getAttribute("aria-label") ?? node.textContent.trim()) === name;
+  const nodes = (document.querySelector("dialog[open]") ?? document).querySelectorAll(selector);
+  const shown = (node) => node.checkVisibility({ visibilityProperty: true });
+  const node = [...nodes].find((node) => (!name || named(node)) && shown(node));
+  if (!node) throw new Error(`${name ?? selector} is not on the screen`);
+  for (const block of ["nearest", "center"]) {
+    node.scrollIntoView({ block, inline: "nearest" });
+    const { x, y, width, height } = node.getBoundingClientRect();
+    const middle = [x + width / 2, y + height / 2];
+    if (node.contains(document.elementFromPoint(...middle))) return [...middle, navigator.maxTouchPoints > 0];
+  }
+  throw new Error(`${name ?? selector} is covered`);
 }"""
+# The browser's history follows the screen a moment later.
+SETTLED = """() => !document.body.dataset.screen || history.state.length ===
+  1 + (document.body.dataset.screen === "play") + Boolean(document.querySelector("dialog[open]"))"""
+CONTROLS = "button, a, label"
+
+
+def stop_time(page):
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+
+
+def until(page, condition):
+    """Playwright's own waiting needs eval, which the page forbids, and timers, which a test may stop."""
+    assert any(page.evaluate(condition) or time.sleep(0.01) for _ in range(3000)), condition
 
 
 class Visitor:
     def __init__(self, page, levels):
-        self.page, self.levels = page, levels
+        self.page, self.levels, self.level = page, levels, levels[0]
 
     def open(self, address):
         self.page.goto(address)
         return self.loaded()
 
     def reload(self):
+        until(self.page, SETTLED)
         self.page.reload()
         return self.loaded()
 
+    def go_back(self):
+        until(self.page, SETTLED)
+        self.page.evaluate("new Promise((done) => { onpopstate = () => done(); history.back(); })")
+        until(self.page, SETTLED)
+
     def loaded(self):
-        self.page.wait_for_selector("body[data-screen]", state="attached")
+        until(self.page, "document.body.dataset.screen")
         return self
 
     def in_another_tab(self):
+        until(self.page, SETTLED)
         other = Visitor(self.page.context.new_page(), self.levels).open(self.page.url)
         other.level = self.level
         return other
 
     def start(self, number=1):
         self.level = self.levels[number - 1]
-        self.page.click(f"#tiles a[href='#{number}']")
-        if self.page.is_visible("#rules-dialog"):
+        self.tap(f"#tiles a[href='#{number}']")
+        return self.past_the_rules()
+
+    def past_the_rules(self):
+        if self.sheet == "rules":
             self.press("Got it")
         return self
 
     def leave(self):
-        self.page.click("#play header a")
-        expect(self.page.locator("#tiles")).to_be_visible()
-
-    def press(self, name):
-        self.page.get_by_role("button", name=name, exact=True).click()
+        self.tap("#play header a")
 
     def choose(self, name):
         """Something from the menu."""
         self.press("Menu")
-        self.page.locator("#menu-dialog").get_by_text(name, exact=True).click()
-        if self.page.is_visible("#menu-dialog"):
+        self.press(name)
+        if self.sheet == "menu":
             self.press("Close")
 
     def cell(self, cell):
         return self.page.locator(f"#board-{cell}")
 
-    def tap(self, selector):
+    def press(self, name):
+        self.tap(CONTROLS, name)
+
+    def tap(self, selector, name=None):
         """By position, since Playwright's own taps wait several frames for things to stop moving."""
-        x, y, taps = self.page.evaluate(MIDDLE_OF, selector)
-        self._touch(x, y, taps)
+        x, y, by_touch = self.page.evaluate(AIM, [selector, name])
+        (self.page.touchscreen.tap if by_touch else self.page.mouse.click)(x, y)
+        return x, y
 
-    def _touch(self, x, y, taps):
-        # A touch is acknowledged before the browser has made a click of it, so the click is waited for.
-        self.page.touchscreen.tap(x, y)
-        assert any(self.page.evaluate("window.taps") > taps for _ in range(1000)), "the tap made no click"
-
-    def double_tap(self, selector):
-        x, y, taps = self.page.evaluate(MIDDLE_OF, selector)
-        self._touch(x, y, taps)
+    def double_tap(self, selector, name=None):
+        x, y = self.tap(selector, name)
         self.page.evaluate("window.tapGap = 150")
-        self.page.mouse.click(x + 3, y - 2)
+        self.page.touchscreen.tap(x + 3, y - 2)
         self.page.evaluate("delete window.tapGap")
 
     def write(self, cell, *digits):
         for selector in (f"#board-{cell}", *(f".key[data-digit='{digit}']" for digit in digits)):
             self.tap(selector)
+
+    def text(self, selector):
+        return "".join(self.texts(selector))
+
+    def texts(self, selector):
+        """Of what is shown."""
+        texts = self._each(selector, "node.checkVisibility({ visibilityProperty: true }) && node.textContent")
+        return [text for text in texts if text is not False]
+
+    def _each(self, selector, expression):
+        return self.page.evaluate(
+            f"it => [...document.querySelectorAll(it)].map(node => {expression})", selector
+        )
+
+    def boxes(self, selector):
+        return self._each(selector, "node.getBoundingClientRect().toJSON()")
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+        until(self.page, f"innerWidth === {width} && innerHeight === {height}")
+        for _ in range(3):  # The board follows in the frame after it is told.
+            self.page.evaluate("new Promise(requestAnimationFrame)")
 
     def pinch(self, *spreads):
         """Two fingers on the board, this many pixels either side of its middle."""
@@ -114,22 +162,18 @@ class Visitor:
             self.keys(str(digit), "ArrowRight", *["ArrowDown"] * (cell % self.level.columns == 0))
 
     def cells(self, selector):
-        return self.page.eval_on_selector_all(
-            f"#board {selector}", "nodes => nodes.map(n => +n.closest('.open').dataset.cell)"
-        )
+        return self._each(f"#board {selector}", "+node.closest('.open').dataset.cell")
 
-    def _texts(self, part):
-        texts = self.page.locator(f"#board .open {part}").all_text_contents()
-        found = dict(zip(open_cells(self.level), texts, strict=True))
-        return [found.get(cell, "") for cell in range(self.level.rows * self.level.columns)]
+    def _by_cell(self, part):
+        return self._each("#board .cell", f"node.querySelector('{part}')?.textContent ?? ''")
 
     @property
     def entries(self):
-        return [int(text or 0) for text in self._texts(".digit")]
+        return [int(text or 0) for text in self._by_cell(".digit")]
 
     @property
     def marks(self):
-        return self._texts(".marks")
+        return self._by_cell(".marks")
 
     @property
     def empty(self):
@@ -138,10 +182,18 @@ class Visitor:
 
     @property
     def won(self):
-        return self.page.is_visible("#won")
+        return bool(self.text("#won"))
 
-    def export(self, player=None):
-        if not self.page.is_visible("#tiles"):
+    @property
+    def sheet(self):
+        return self.page.evaluate("document.querySelector('dialog[open]')?.id.split('-')[0]")
+
+    @property
+    def toast(self):
+        return self.text("#toast.up")
+
+    def download(self, player=None):
+        if not self.texts("#tiles"):
             self.leave()
         self.press("Export times")
         if player:
@@ -149,4 +201,11 @@ class Visitor:
         with self.page.expect_download() as download:
             self.press("Download CSV")
         self.press("Close")
-        return list(csv.reader(io.StringIO(download.value.path().read_bytes().decode(), newline="")))
+        return download.value.path()
+
+    def export(self, player=None):
+        return list(csv.DictReader(io.StringIO(self.download(player).read_bytes().decode(), newline="")))
+
+    def new_player(self):
+        self.press("Export times")
+        self.press("New player")
