@@ -1,41 +1,62 @@
-"""Measure how many moves a hint shows to simulated players: python scripts/hint_lengths.py"""
+"""Count the steps of routes and of replayed hints, on the same positions: python -m scripts.hint_lengths
+
+A what-if's steps count. A short brief has at most 25 words.
+"""
 
 import argparse
+from collections.abc import Iterable, Sequence
+from random import Random
+from statistics import fmean
 
-from hint_players import hint_rule, play
-
+from levels import Level, PlayAction
+from levels.model import GRADES
 from levelsmith import Settings, Solver, generate
+from scripts.hint_players import HintRule, hint_rule
+from scripts.route_players import digits_so_far
 
 LEVELS = {
-    "square 6×6": Settings(size=6),
-    "square 6×6, hard": Settings(size=6, grade="hard"),
-    "square 9×9": Settings(size=9),
-    "kakuro 10×10": Settings(game="kakuro", size=10),
+    **{f"6×6 {grade}": Settings(size=6, grade=grade) for grade in GRADES},
+    **{f"9×9 {grade}": Settings(size=9, grade=grade) for grade in GRADES},
+    **{f"10×10 Kakuro {grade}": Settings(game="kakuro", size=10, grade=grade) for grade in GRADES},
 }
-BANDS = {
-    "a single or last cell": range(1),
-    "1–2 moves": range(1, 3),
-    "3–5": range(3, 6),
-    "more": range(6, 9999),
-}
+
+
+def with_steps(moves: Iterable[PlayAction]) -> list[PlayAction]:
+    return [shown for move in moves for shown in (*move.steps, move)]
+
+
+def replayed_length(ask: HintRule, level: Level, position: Level) -> int:
+    hint = ask(
+        level, {"entries": position.entries, "marks": [""] * len(position.entries), "tell_wrong": True}
+    )
+    return max(len(with_steps(level.walkthrough[number] for number in hint["moves"])), 1)
+
+
+def summary(lengths: Sequence[int]) -> str:
+    return f"{lengths.count(1) / len(lengths):.0%} | {fmean(lengths):.1f} | {max(lengths)}"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--count", type=int, default=50, help="levels of each kind")
-    parser.add_argument("--wandering", type=float, default=0.6, help="share of turns that ignore the hint")
+    parser.add_argument("--count", type=int, default=20, help="levels of each kind")
+    parser.add_argument("--positions", type=int, default=20, help="in each level, with no notes")
     options = parser.parse_args()
-    print(f"| level | hints | {' | '.join(BANDS)} | longest |\n|---|{'--:|' * (len(BANDS) + 2)}")
+    print("| Level | Route: one step | mean | longest | Replayed: one step | mean | longest | Short briefs |")
+    print(f"|---|{'--:|' * 7}")
     with hint_rule() as ask:
         for name, settings in LEVELS.items():
-            lengths = [
-                len(hint["moves"])
-                for seed, level in enumerate(generate(settings, seed=7, count=options.count))
-                for _, hint in play(Solver().solve(level, walkthrough=True), ask, seed, options.wandering)
-                if hint["kind"] not in ("none", "wrong-answer")
-            ]
-            shares = [f"{sum(n in band for n in lengths) / len(lengths):.1%}" for band in BANDS.values()]
-            print(f"| {name} | {len(lengths):,} | {' | '.join(shares)} | {max(lengths)} |")
+            random, routes, replayed = Random(7), [], []
+            for made in generate(settings, seed=7, count=options.count):
+                level = Solver().solve(made, walkthrough=True)
+                for position in (digits_so_far(level, random) for _ in range(options.positions)):
+                    hint = Solver().hint(position, route=True)
+                    routes.append(with_steps(filter(None, (*hint.after, hint.move))))
+                    replayed.append(replayed_length(ask, level, position))
+            short = fmean(len(move.brief.split()) <= 25 for route in routes for move in route)
+            print(
+                f"| {name} | {summary(list(map(len, routes)))} | {summary(replayed)} | {short:.1%} |",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":

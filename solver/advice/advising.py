@@ -32,6 +32,7 @@ from solver.play.needs import History, forget_from, play_and_remember
 from solver.play.scoring import FINISHED as FILLED
 from solver.play.scoring import play_on
 from solver.routes.planning import find_route
+from solver.routes.replaying import take_chain
 from solver.state.board import CELLS, EXPERT, MOST_MOVES, NONE, Board
 from solver.state.building import set_up
 from solver.state.position import enter, play
@@ -133,10 +134,8 @@ def tell_route(board: Board, history: History, advice: Advice) -> None:
     for index, leg in enumerate(route):
         if leg.is_link:
             continue
-        chain, number = board.supposing.chain, len(advice.moves)
-        chain.clear()
-        while index + len(chain) + 1 < len(route) and route[index + len(chain) + 1].is_link:
-            chain.append(route[index + len(chain) + 1].step)
+        number = len(advice.moves)
+        take_chain(board, route, index)
         tell(board, history, advice, leg.step, leg.crossed, number)
         play_and_remember(board, history, number)
         told = advice.moves[number]

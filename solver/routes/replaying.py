@@ -2,7 +2,7 @@
 
 from solver.machine import kernel
 from solver.play.engine import recall
-from solver.routes.plan import Plan, answers, is_known, weight_of
+from solver.routes.plan import Legs, Plan, answers, is_known, weight_of
 from solver.state.board import NONE, Board, Step
 from solver.state.digits import just
 from solver.state.position import enter, play, restore, save
@@ -13,6 +13,15 @@ from solver.techniques.what_if import breaks
 def add_leg(plan: Plan, step: Step, is_link: bool) -> None:
     leg = plan.trial.grow()
     leg.step, leg.is_link, leg.known, leg.crossed = step, is_link, False, NONE
+
+
+@kernel
+def take_chain(board: Board, route: Legs, index: int) -> None:
+    """Put the links that follow a leg, if it is a what-if, where the board keeps a what-if's chain."""
+    chain = board.supposing.chain
+    chain.clear()
+    while index + len(chain) + 1 < len(route) and route[index + len(chain) + 1].is_link:
+        chain.append(route[index + len(chain) + 1].step)
 
 
 @kernel
