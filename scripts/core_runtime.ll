@@ -4,6 +4,9 @@
 
 @__heap_base = external global i8
 @top = internal global ptr @__heap_base
+; The largest room that a pile has moved out of. Small piles move into it, so that a large one can stay on top and grow in place.
+@gap = internal global ptr null
+@gap_size = internal global i64 0
 
 declare void @llvm.trap()
 declare i32 @llvm.wasm.memory.size.i32(i32)
@@ -32,7 +35,23 @@ done:
   ret ptr %start
 }
 
-; Make room in a pile for an eighth more than is needed: in place if its items are at the top, or else by moving them there.
+define internal ptr @find_room(i64 %size) {
+  %gap_size = load i64, ptr @gap_size
+  %fits = icmp sle i64 %size, %gap_size
+  br i1 %fits, label %in_gap, label %on_top
+in_gap:
+  %start = load ptr, ptr @gap
+  %end = getelementptr i8, ptr %start, i64 %size
+  store ptr %end, ptr @gap
+  %left = sub i64 %gap_size, %size
+  store i64 %left, ptr @gap_size
+  ret ptr %start
+on_top:
+  %claimed = call ptr @claim(i64 %size)
+  ret ptr %claimed
+}
+
+; Make room in a pile for an eighth more than is needed: in place if its items are at the top, or else by moving them.
 define internal void @enlarge(ptr %pile, i64 %needed, i64 %item_size, i64 %capacity) cold noinline "no-builtins" {
 check:
   %too_many = icmp sgt i64 %needed, %capacity
@@ -62,7 +81,7 @@ extend:
   call ptr @claim(i64 %added)
   ret void
 move:
-  %moved = call ptr @claim(i64 %new_size)
+  %moved = call ptr @find_room(i64 %new_size)
   %here = ptrtoint ptr %pile to i64
   %there = ptrtoint ptr %moved to i64
   %new_distance = sub i64 %there, %here
@@ -71,14 +90,23 @@ move:
 copying:
   %at = phi i64 [0, %move], [%next, %copy]
   %left = icmp slt i64 %at, %old_size
-  br i1 %left, label %copy, label %done
+  br i1 %left, label %copy, label %moved_out
 copy:
   %from = getelementptr i8, ptr %items, i64 %at
   %to = getelementptr i8, ptr %moved, i64 %at
   %word = load i64, ptr %from
   store i64 %word, ptr %to
+  store i64 0, ptr %from
   %next = add i64 %at, 8
   br label %copying
+moved_out:
+  %gap_size = load i64, ptr @gap_size
+  %is_larger = icmp sgt i64 %old_size, %gap_size
+  br i1 %is_larger, label %new_gap, label %done
+new_gap:
+  store ptr %items, ptr @gap
+  store i64 %old_size, ptr @gap_size
+  br label %done
 done:
   ret void
 }
