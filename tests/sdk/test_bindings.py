@@ -113,7 +113,7 @@ def test_c(c, first_id, agrees):
 
 @pytest.fixture(scope="module")
 def sanitised(c):
-    sanitisers = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
+    sanitisers = ["-O1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
     run(c, "gcc", *STRICT, *sanitisers, "-I.", HERE / "relay.c", "levelsmith.c", "-lm", "-o", "sanitised")
     return c / "sanitised"
 
