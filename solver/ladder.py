@@ -19,6 +19,7 @@ from solver.state.board import (
     GROUPS,
     HARD,
     HOUSES,
+    JOINTS,
     LINKS,
     MEDIUM,
     MOST_STEPS,
@@ -29,6 +30,7 @@ from solver.techniques.broken_rules import broken_clue, empty_cell, homeless_dig
 from solver.techniques.chains import chain
 from solver.techniques.group_and_line import group_claim, line_needs
 from solver.techniques.line_fit import line_fit
+from solver.techniques.linked_groups import linked_groups
 from solver.techniques.one_group import arrangements, bent_group, combinations, last_cell
 from solver.techniques.one_strip import last_cell_of_strip, strip_arrangements, strip_combinations
 from solver.techniques.regions import region_total
@@ -75,6 +77,7 @@ LADDER = (
     Technique("hidden-subset", HARD, hidden_subset, HOUSES),
     Technique("group-claim", HARD, group_claim, GROUPS, "square", looks_beyond=True),
     Technique("line-needs", HARD, line_needs, GROUPS, "square", looks_beyond=True),
+    Technique("linked-groups", HARD, linked_groups, JOINTS, "square", looks_beyond=True),
     Technique("band-total", HARD, band_total, HOUSES, "square", looks_beyond=True),
     Technique("band-total", HARD, region_total, GROUPS, "kakuro", looks_beyond=True),
     Technique("x-wing", EXPERT, x_wing, HOUSES, looks_beyond=True),

@@ -26,10 +26,11 @@ MOST_OFFERS = 1 << 16
 CATALOG_SLOTS = 1 << 14
 CATALOG_PRIME = CATALOG_SLOTS - 3
 
-# The sorts of place. The last three are only for techniques that look beyond their place, and only recent
-# kinds give a level any: the cells of groups whose digits rise; boxes; and units and pairs of lines.
-SORTS = 7
-CELLS, GROUPS, HOUSES, BOARD, LINKS, BOXES, BANDS = range(SORTS)
+# The sorts of place. The last four are only for techniques that look beyond their place, and only recent
+# kinds give a level any: the cells of groups whose digits rise; cells where groups overlap; boxes; and units
+# and pairs of lines.
+SORTS = 8
+CELLS, GROUPS, HOUSES, BOARD, LINKS, JOINTS, BOXES, BANDS = range(SORTS)
 FIRST_PAIR = 46  # Among bands, the first line and the one after it. Units come before.
 # The forms of a group's ways: arrangements; sets of digits; one digit for all; or none, in a mere house.
 ARRANGEMENTS, SETS, ONE_DIGIT, NO_WAYS = range(4)

@@ -11,6 +11,7 @@ from solver.state.board import (
     FIRST_PAIR,
     GROUPS,
     HOUSES,
+    JOINTS,
     LINKS,
     NO_WAYS,
     NONE,
@@ -85,6 +86,8 @@ def add_recent_places(board: Board, group: Group) -> None:
     for cell in group.cells:
         if group.traits & RISES:
             include(board.every[LINKS], cell)
+        if len(board.cells[cell].overlays) + (board.cells[cell].group != NONE) > 1:
+            include(board.every[JOINTS], cell)
     for unit in range(board.line_count, len(board.units)):
         include(board.every[BOXES], board.units[unit])
     last_lines = 1 << board.rows - 1 | 1 << board.line_count - 1

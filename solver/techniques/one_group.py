@@ -5,7 +5,7 @@ from solver.play.drafting import answer, cite_group, narrow, narrow_open, offer
 from solver.state.board import ARRANGEMENTS, ONE_DIGIT, SETS, Board, Group
 from solver.state.digits import digits_up_to, is_single, only_digit
 from solver.state.position import is_open, open_candidates
-from solver.state.traits import DIFFERENT, GIVEN, ORDERED
+from solver.state.traits import ADDS_UP, DIFFERENT, GIVEN, ORDERED, RECENT
 from solver.state.ways import (
     digits_at,
     digits_over,
@@ -27,6 +27,12 @@ def open_in_clue(board: Board, group: Group) -> int:
 
 
 @kernel
+def is_mere_single(board: Board, group: Group, cell: int) -> bool:
+    """A sign or a dot has nothing to add about a cell that has one candidate."""
+    return group.traits & (RECENT | ADDS_UP) == RECENT and is_single(board.cells[cell].candidates)
+
+
+@kernel
 def last_cell(board: Board, place: int) -> None:
     """One cell of the group is open, and only one digit completes it."""
     group = board.groups[place]
@@ -35,7 +41,7 @@ def last_cell(board: Board, place: int) -> None:
         last_cell_of_strip(board, place)
     elif count_bits(indexes) == 1:
         digits = digits_over(fitting(board, group), indexes)
-        if is_single(digits):
+        if is_single(digits) and not is_mere_single(board, group, group.cells[lowest_bit(indexes)]):
             cite_group(board, place)
             answer(board, group.cells[lowest_bit(indexes)], only_digit(digits))
             offer(board, 0)

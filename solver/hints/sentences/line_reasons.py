@@ -95,12 +95,20 @@ def _named(scene: Scene, group: int) -> str:
     return f"{scene.clue(group)['clue']} {bracketed(cells)}"
 
 
-def band_fit(scene: Scene) -> Reason:
-    board, groups, units = scene.board, scene.cited_clues(), scene.cited_units()
-    cells = {cell for unit in units for cell in board.houses[unit].cells}
+def _parts(scene: Scene) -> list[str]:
+    """The groups that a move keeps at once, and the candidates that it uses."""
+    board, groups = scene.board, scene.cited_clues()
+    cells = {cell for unit in scene.cited_units() for cell in board.houses[unit].cells}
     cells.update(cell for group in groups for cell in board.groups[group].cells)
     scene.loosen(cell for cell in scene.in_order(cells) if not scene.answer(cell))
     groups.sort(key=lambda group: min(scene.written(group).cells))
-    sort, numbers = scene.houses(units)
-    parts = [*(_named(scene, group) for group in groups), *scene.limits(cells)]
-    return Reason(f"band-fit.{sort}", {"number": numbers, "parts": parts})
+    return [*(_named(scene, group) for group in groups), *scene.limits(cells)]
+
+
+def linked_groups(scene: Scene) -> Reason:
+    return Reason("linked-groups", {"parts": _parts(scene)})
+
+
+def band_fit(scene: Scene) -> Reason:
+    sort, numbers = scene.houses(scene.cited_units())
+    return Reason(f"band-fit.{sort}", {"number": numbers, "parts": _parts(scene)})

@@ -103,6 +103,7 @@ _REASONS: dict[str, Callable[[Scene], Reason]] = {
     "hidden-subset": _hidden_subset,
     "group-claim": line_reasons.group_claim,
     "line-needs": line_reasons.line_needs,
+    "linked-groups": line_reasons.linked_groups,
     "band-total": total_reasons.totals,
     "x-wing": _x_wing,
     "line-fit": line_reasons.line_fit,

@@ -84,6 +84,7 @@ SENTENCES = {
     "its candidates it can then only read {orders:or}, so {result}.",
     "line-needs-box": "{Line} can get {needed:and} only from the box at {at}, so {elimination}.",
     "line-needs-house": "{Unit} can get {needed:and} only from the {clue} at {at}, so {elimination}.",
+    "linked-groups": "Take {parts:and} together. In every way that keeps them all, {result}.",
     "x-wing-rows": "Rows {bases:and} can take {wanted} only in columns {covers:and}. That uses up the "
     "{wanted} of each of those columns, so {elimination}.",
     "x-wing-columns": "Columns {bases:and} can take {wanted} only in rows {covers:and}. That uses up the "
