@@ -29,7 +29,9 @@ def solutions(level, limit=2) -> list[tuple[int, ...]]:
 
     class Collector(cp_model.CpSolverSolutionCallback):
         def on_solution_callback(self):
-            found.append(tuple(self.value(digits[cell]) if cell in digits else 0 for cell in range(count)))
+            solution = tuple(self.value(digits[cell]) if cell in digits else 0 for cell in range(count))
+            if solution not in found:  # A hidden clue may be kept in two ways at once.
+                found.append(solution)
             if len(found) >= limit:
                 self.stop_search()
 

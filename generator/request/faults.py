@@ -29,7 +29,7 @@ from levels.kinds import FIRST_OWN, KIND_TABLE, KINDS, MOST_ARRANGED, SUM
 from levels.model import GAMES, GRADES
 from solver.ladder import LADDER, technique_names
 from solver.machine import bits_in, entry, kernel
-from solver.state.board import EASY, LINKS, NONE
+from solver.state.board import BOXES, EASY, NONE
 
 # In a strip, `arrangements` finds all that these do and comes first. Hints still offer them.
 NEVER_NEEDED = {"square": (), "kakuro": ("naked-subset", "hidden-subset")}
@@ -88,8 +88,8 @@ def check_named(request: Request, message: Message, flag: str, techniques: int, 
         elif wanted and not has(rows_for(request), row_of(request, technique)):
             say(message, flag)
             say_of(message, " #: no such level needs it; ", name)
-            is_chain = LADDER[row_of(request, technique)].sort == LINKS
-            say(message, "add less to --kinds" if is_chain else "give --boxes, and add cage to --kinds")
+            in_boxes = LADDER[row_of(request, technique)].sort == BOXES
+            say(message, "give --boxes, and add cage to --kinds" if in_boxes else "add less to --kinds")
         elif wanted and has(_NEVER_NEEDED[request.game], technique):
             say(message, flag)
             say_of(message, " #: no kakuro level needs it; use arrangements", name)

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Annotated
 
-from levels.kinds import BOX, KIND_TABLE, SUM, Kind
+from levels.kinds import BOX, FIRST_OWN, KIND_TABLE, SUM, Kind
 from levels.model import GAMES
 from solver.ladder import LADDER, technique_named, technique_names, techniques_of
 from solver.machine import Record, Row, bits_in, entry, kernel, record
-from solver.state.board import BOXES, LINKS, MEDIUM, NONE
+from solver.state.board import BOXES, JOINTS, LINKS, MEDIUM, NONE
 
 SQUARE, KAKURO = range(len(GAMES))
 BOARDS = ("uniform", "shuffled")
@@ -37,6 +37,7 @@ def kinds_that(has_it: Callable[[Kind], bool]) -> int:
 
 
 _RISING = kinds_that(lambda kind: kind.rises)
+_OVERLAYS = kinds_that(lambda kind: kind.overlaps and not (kind.complete or kind.alike)) | -1 << FIRST_OWN
 _FIRST_KINDS = kinds_that(lambda kind: kind.version == 1)
 
 
@@ -130,9 +131,10 @@ def has_boxes(request: Request) -> bool:
 def rows_for(request: Request) -> int:
     """The rows of LADDER that can have a move on such a level."""
     rows, kinds = techniques_of(GAMES[request.game]), kinds_drawn(request)
-    has_links, box_totals = kinds & _RISING != 0, has_boxes(request) and kinds & ~_FIRST_KINDS != 0
+    lacking = (kinds & _RISING == 0) << LINKS | (kinds & _OVERLAYS == 0) << JOINTS
+    lacking |= (not has_boxes(request) or kinds & ~_FIRST_KINDS == 0) << BOXES
     for row in bits_in(0 if request.laid_out else rows):
-        if (LADDER[row].sort == LINKS and not has_links) or (LADDER[row].sort == BOXES and not box_totals):
+        if has(lacking, LADDER[row].sort):
             rows &= ~only(row)
     return rows
 

@@ -117,6 +117,8 @@ _LINES = {
     "line.",
     "technique.line-needs": "Line needs | If a line can get a digit from only one group, that group must "
     "supply it.",
+    "technique.linked-groups": "Linked groups | Two groups that share a cell must both be kept, with no "
+    "digit repeated in a line.",
     "technique.band-total": "Band total | Add up a whole region in two ways. The difference tells about the "
     "few cells at its edge.",
     "technique.x-wing": "X-wing | If two lines can take a digit only where the same two cross them, they "

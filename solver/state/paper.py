@@ -8,6 +8,7 @@ from solver.state.digits import digits_in, digits_up_to, is_single, just, size_o
 MOST_SQUARES = 48  # The cells on the paper. A set of them is one bit each.
 MOST_NOTES = 56  # The groups on the paper.
 MOST_NOTED_WAYS = 400  # Nobody weighs more for one group.
+MOST_VERDICTS = 64
 NO_SQUARE = -1
 IMPOSSIBLE, FILLED, GAVE_UP = range(3)
 
@@ -22,7 +23,17 @@ class Note(Record):
     covers: int
     first_way: int
     way_count: int
+    in_sets: bool  # Whether the ways are sets of digits, as for a long run or cage.
     squares: Annotated[Row[int], 9]
+
+
+@record
+class Verdict(Record):
+    """What was last found at a place. Most moves leave most places as they were."""
+
+    digest: int
+    chosen: int
+    work: int
 
 
 @record
@@ -39,6 +50,7 @@ class Paper(Record):
     marks: Annotated[Table[Marks], MOST_SQUARES + 2]  # The candidates, after each number of tries.
     notes: Annotated[Row[Note], MOST_NOTES]
     ways: Annotated[Pile[int], MOST_NOTES * MOST_NOTED_WAYS]
+    verdicts: Annotated[Table[Verdict], MOST_VERDICTS]
 
 
 @kernel
@@ -64,18 +76,34 @@ def weigh(paper: Paper, marks: Marks, note: Note) -> int:
 
 
 @kernel
-def place_singles(paper: Paper, marks: Marks, unit: int) -> int:
-    """Enter the digits that a unit has one place for. If it has none for some digit, empty its squares."""
+def place_singles(marks: Marks, house: int, needed: int) -> int:
+    """Enter the needed digits that a house has one place for. If it has none for one, empty its squares."""
     once = twice = changed = 0
-    for square in bits_in(unit):
+    for square in bits_in(house):
         once, twice = once | marks[square], twice | once & marks[square]
-    for square in bits_in(unit):
-        alone = marks[square] & ~twice
-        if once != digits_up_to(paper.digits) or size_of(alone) > 1:
+    for square in bits_in(house):
+        alone = marks[square] & needed & ~twice
+        if needed & ~once or size_of(alone) > 1:
             changed |= keep(marks, square, 0)
         elif alone:
             changed |= keep(marks, square, alone)
     return changed
+
+
+@kernel
+def weigh_sets(paper: Paper, marks: Marks, note: Note) -> int:
+    """As `weigh`. A set of digits is taken to fit while they are all there, and each square has one."""
+    usable, needed, changed = 0, digits_up_to(paper.digits), 0
+    for number in range(note.first_way, note.first_way + note.way_count):
+        digits, present, suits_all = paper.ways[number], 0, True
+        for square in note.squares:
+            present, suits_all = present | marks[square], suits_all and marks[square] & digits != 0
+        if suits_all and digits & ~present == 0:
+            usable, needed = usable | digits, needed & digits
+    for square in note.squares:
+        changed |= keep(marks, square, usable)
+    paper.work += note.way_count * len(note.squares)
+    return changed | place_singles(marks, note.covers, needed)
 
 
 @kernel
@@ -89,9 +117,11 @@ def follow_through(paper: Paper, marks: Marks, changed: int) -> bool:
             for rival in bits_in(paper.rivals[square] & paper.in_use if is_single(marks[square]) else 0):
                 changed |= keep(marks, rival, ~marks[square])
         for unit in paper.units:
-            changed |= place_singles(paper, marks, unit) if unit & news else 0
+            changed |= place_singles(marks, unit, digits_up_to(paper.digits)) if unit & news else 0
         for number in bits_in(paper.chosen):
-            changed |= weigh(paper, marks, paper.notes[number]) if paper.notes[number].covers & news else 0
+            note = paper.notes[number]
+            if note.covers & news:
+                changed |= weigh_sets(paper, marks, note) if note.in_sets else weigh(paper, marks, note)
         paper.work += count_bits(paper.in_use)
     return True
 

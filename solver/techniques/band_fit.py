@@ -2,9 +2,9 @@
 
 from solver.machine import bits_in, count_bits, kernel
 from solver.play.drafting import cite_group, cite_house, narrow, offer
-from solver.state.board import ARRANGEMENTS, FIRST_PAIR, NONE, Board
+from solver.state.board import ARRANGEMENTS, FIRST_PAIR, NONE, SETS, Board, Group
 from solver.state.digits import digits_in, just
-from solver.state.paper import IMPOSSIBLE, MOST_NOTED_WAYS, MOST_NOTES, MOST_SQUARES, Paper, fill_with
+from solver.state.paper import IMPOSSIBLE, MOST_NOTED_WAYS, MOST_NOTES, MOST_SQUARES, Note, Paper, fill_with
 from solver.state.position import count_open, is_open, sees
 from solver.state.ways import fits, packed_candidates, way_of
 
@@ -34,23 +34,34 @@ def square_for(board: Board, cell: int) -> int:
 
 
 @kernel
+def note_arrangements(board: Board, group: Group, note: Note) -> bool:
+    """False if there are too many."""
+    ways, packed = board.paper.ways, packed_candidates(board, group)
+    for number in range(group.way_count):
+        if fits(way_of(board, group, number), packed):
+            if len(ways) - note.first_way == MOST_NOTED_WAYS:
+                ways.resize(note.first_way)
+                return False
+            ways.append(way_of(board, group, number))
+    return True
+
+
+@kernel
 def note_group(board: Board, index: int) -> None:
-    """A group with too many ways left is noted too, but never chosen, so that the notes keep their numbers."""
+    """A group that cannot be weighed is noted too, but never chosen, so that the notes keep their numbers."""
     paper, group = board.paper, board.groups[index]
     note = paper.notes.grow()
-    note.group, note.covers, note.first_way, note.way_count = index, 0, len(paper.ways), 0
+    note.group, note.covers, note.first_way = index, 0, len(paper.ways)
     note.squares.clear()
     for cell in group.cells:
         note.squares.append(square_for(board, cell))
         note.covers |= 1 << note.squares[len(note.squares) - 1]
-    packed = packed_candidates(board, group)
-    for number in range(group.way_count):
-        if fits(way_of(board, group, number), packed):
-            if note.way_count == MOST_NOTED_WAYS:
-                return
-            paper.ways.append(way_of(board, group, number))
-            note.way_count += 1
-    paper.chosen |= (count_open(board, group.cells) > 1) << len(paper.notes) - 1
+    note.in_sets = group.form == SETS or not note_arrangements(board, group, note)
+    for number in range(group.set_count if note.in_sets else 0):
+        paper.ways.append(board.catalog.ways[group.first_set + number])
+    note.way_count = len(paper.ways) - note.first_way
+    if count_open(board, group.cells) > 1 and (group.house != NONE or not note.in_sets):
+        paper.chosen |= 1 << len(paper.notes) - 1
 
 
 @kernel
@@ -74,7 +85,7 @@ def copy_out(board: Board, units: int) -> None:
         has_room = (
             len(paper.notes) < MOST_NOTES and len(paper.cells) + len(group.cells) - inside <= MOST_SQUARES
         )
-        if inside > 1 and group.form == ARRANGEMENTS and has_room:
+        if inside > 1 and group.form in (ARRANGEMENTS, SETS) and has_room:
             note_group(board, index)
 
 
@@ -129,6 +140,43 @@ def find_groups(board: Board) -> bool:
 
 
 @kernel
+def stir(digest: int, number: int) -> int:
+    high = ((digest >> 31) * 1_000_003 + (number >> 31)) % 2_147_483_647
+    low = ((digest & 0x7FFFFFFF) * 998_244_353 + (number & 0x7FFFFFFF) + high) % 2_147_483_629
+    return (high + low) % 2_147_483_647 << 31 | low
+
+
+@kernel
+def digest_of(board: Board) -> int:
+    """A number for all that is on the paper."""
+    paper = board.paper
+    digest = stir(stir(1, paper.digits), paper.chosen)
+    for square, cell in enumerate(paper.cells):
+        digest = stir(digest, paper.rivals[square] << 11 | paper.marks[0][square] << 1 | is_open(board, cell))
+    for unit in paper.units:
+        digest = stir(digest, unit)
+    for note in paper.notes:
+        digest = stir(digest, note.way_count << 1 | note.in_sets)
+        for square in note.squares:
+            digest = stir(digest, square)
+    for way in paper.ways:
+        digest = stir(digest, way)
+    return digest
+
+
+@kernel
+def groups_at(board: Board, place: int) -> int:
+    """As `find_groups`, from memory if it can be. The work counts alike, so no level depends on the last."""
+    paper, digest = board.paper, digest_of(board)
+    verdict = paper.verdicts[place]
+    if verdict.digest != digest:
+        verdict.chosen = paper.chosen if find_groups(board) else 0
+        verdict.digest, verdict.work = digest, paper.work
+    paper.work = verdict.work
+    return verdict.chosen
+
+
+@kernel
 def offer_fit(board: Board, units: int, chosen: int) -> None:
     paper = board.paper
     choose(paper, chosen)
@@ -152,6 +200,6 @@ def band_fit(board: Board, place: int) -> None:
     if board.wanted != NONE:
         if board.wanted & ~paper.chosen == 0:
             offer_fit(board, units, board.wanted)
-    elif (count_bits(units) > 1 or some_overlap(paper)) and find_groups(board) and paper.chosen:
-        offer_fit(board, units, paper.chosen)
+    elif (count_bits(units) > 1 or some_overlap(paper)) and (chosen := groups_at(board, place)):
+        offer_fit(board, units, chosen)
     board.looks += paper.work // WORK_A_LOOK

@@ -43,10 +43,12 @@ def next_in(board: Board, index: int, cell: int, way: int) -> int:
 
 @kernel
 def link_between(board: Board, cell: int, other: int, way: int) -> int:
+    """The longest group that has this link, as it may have the chain's other links too."""
+    link, most = NONE, 0
     for index in board.cells[cell].overlays:
-        if next_in(board, index, cell, way) == other:
-            return index
-    return NONE
+        if next_in(board, index, cell, way) == other and len(board.groups[index].cells) > most:
+            link, most = index, len(board.groups[index].cells)
+    return link
 
 
 @kernel

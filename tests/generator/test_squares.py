@@ -17,7 +17,11 @@ from tests.cp_sat import solutions
 from tests.generator.patience import lose_patience
 
 ALL_KINDS = ("sum", "product", "difference", "quotient")
-NEEDS = {"chain": {"kinds": "less"}, "box-total": {"kinds": "cage", "boxes": True}}
+NEEDS = {
+    "linked-groups": {"kinds": "less"},
+    "chain": {"kinds": "less"},
+    "box-total": {"kinds": "cage", "boxes": True},
+}
 
 
 def make(count, seed=1, **fields):

@@ -3,6 +3,7 @@
 import re
 from itertools import combinations
 
+import attrs
 from ortools.sat.python import cp_model
 
 from levels.geometry import line_cells, open_cells
@@ -100,7 +101,7 @@ def all_needs(move, earlier):
 def check_premises(position, move):
     """What a sentence says of a cell, before it concludes, is known from the move's needs."""
     args = list(move.args[:-1] if move.template.endswith(".several") else move.args)
-    if move.technique in ("line-fit", "band-fit"):
+    if move.technique == "line-fit":
         args = args[:2]  # The rest are suppositions.
     for arg in args if move.technique != "equals" else ():
         is_equation = move.technique in ("line-total", "box-total", "band-total")
@@ -164,6 +165,19 @@ def check_cites_little(level, move):
         assert len(set(part.groups)) == len(part.groups) and len(set(part.lines)) == len(part.lines)
 
 
+def check_uses_its_groups(level, earlier, move):
+    """Where the solver chooses the groups, the move does not follow from all but one of them."""
+    if move.technique in ("chain", "linked-groups", "band-fit") and len(move.groups) > 1:
+        position = Position(level, all_needs(move, earlier))
+        if follows(position, attrs.evolve(move, answers=(), removals=())):
+            return  # Nothing fits, and anything follows.
+        for spare in (group for group in move.groups if level.groups[group].kind != "box"):
+            fewer = [group for group in move.groups if group != spare]
+            kept = cells_involved(level, attrs.evolve(move, groups=fewer, answers=(), removals=()))
+            if kept == cells_involved(level, attrs.evolve(move, groups=fewer)):
+                assert not follows(position, attrs.evolve(move, groups=fewer)), move.text
+
+
 def check_needs_little(level, earlier, move):
     """Without any one of its needs, something that the move looks at is different."""
     cells = cells_involved(level, move)
@@ -199,3 +213,4 @@ def check_move(level, earlier, move):
     check_is_news(level, earlier, move)
     check_needs_little(level, earlier, move)
     check_follows(level, earlier, move)
+    check_uses_its_groups(level, earlier, move)

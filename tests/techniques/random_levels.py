@@ -147,12 +147,12 @@ def mixed_square(random, size, kinds, boxed=False, plenty=1.0):
 
 
 def recent_square(random):
-    size = random.choice((4, 4, 5, 5, 6, 6, 6, 8))
+    size = random.choice((4, 4, 4, 5, 5, 6, 6))
     kinds = random.sample(
         [kind for kind in KINDS.values() if kind.version > 1], random.choice((0, 1, 1, 2, 3))
     )
     kinds += [random_rule(random.randrange(24)) for _ in range(random.choice((0, 0, 1, 2)) or not kinds)]
-    kinds += [KINDS[name] for name in ("cage", "sum", "equals") if random.random() < 0.2]
+    kinds += [KINDS[name] for name in ("cage", "sum", "equals", "equals") if random.random() < 0.3]
     return mixed_square(
         random, size, kinds, size % 2 == 0 and random.random() < 0.5, random.choice((0.3, 0.6, 1))
     )

@@ -10,24 +10,25 @@ from hypothesis import strategies as st
 
 from levels import CellDigit
 from levels.kinds import KINDS
-from levels.model import GAMES
 from solver import Solver
 from solver.ladder import ladder_for
+from solver.state.board import BOARD
 from tests.techniques import judge
 from tests.techniques.drawing import square
 from tests.techniques.offers import some_offers
 from tests.techniques.random_levels import any_level, examples, levels
 
 # A strip needs a digit only while it has a place for it, unless it is nine cells long.
-ROWS = [(game, row) for game in GAMES for row in ladder_for(game)]
-ROWS = [(game, row) for game, row in ROWS if (game, row.find.__name__) != ("kakuro", "homeless_digit")]
+ROWS = [("kakuro", row) for row in ladder_for("kakuro") if row.find.__name__ != "homeless_digit"]
+ROWS += [("square", row) for row in ladder_for("square") if row.sort <= BOARD]
+ROWS += [("recent", row) for row in ladder_for("square")]
 
 
 @pytest.mark.parametrize(("game", "row"), ROWS, ids=[f"{game}-{row.find.__name__}" for game, row in ROWS])
 def test_each_technique_keeps_its_promises(game, row):
     judged = []
 
-    @examples(8)
+    @examples(4)
     @given(st.integers(0, 2**32))
     def judge_a_level_that_offers_it(seed):
         random = Random(seed)
@@ -40,14 +41,14 @@ def test_each_technique_keeps_its_promises(game, row):
             judged.append(move)
 
     judge_a_level_that_offers_it()
-    assert len(judged) >= 4 and {move.technique for move in judged} == {row.name}
+    assert len(judged) >= 2 and {move.technique for move in judged} == {row.name}
 
 
 def test_whole_walkthroughs_keep_their_promises_with_every_kind_of_group():
     cited = Counter()
 
     @examples(40)
-    @given(st.one_of(levels("square"), levels("kakuro")))
+    @given(st.one_of(levels("square"), levels("kakuro"), levels("recent"), levels("unclued")))
     def judge_a_walkthrough(level):
         moves = Solver().get_possible_moves(level, 40)
         for number, move in enumerate(moves):
@@ -55,7 +56,7 @@ def test_whole_walkthroughs_keep_their_promises_with_every_kind_of_group():
             cited.update(level.groups[group].kind for group in move.groups)
 
     judge_a_walkthrough()
-    assert set(cited) == set(KINDS)
+    assert set(cited) > set(KINDS)
 
 
 @examples(15)

@@ -10,14 +10,16 @@ from hypothesis import strategies as st
 from levels.canonical import SYMMETRIES, canonical_symmetry, turn
 from levels.model import GAMES, UNSOLVED
 from solver import Solver
+from solver.exact import find_solutions
 from solver.ladder import technique_names
 from tests.cp_sat import solutions
 from tests.techniques.judge import Position
 from tests.techniques.offers import narrator_of
 from tests.techniques.random_levels import examples, levels
 
-any_position = st.one_of(levels("square"), levels("kakuro"))
-any_clues = st.one_of(levels("square", positions=False), levels("kakuro", positions=False))
+SORTS_OF_LEVEL = (*GAMES, "recent")
+any_position = st.one_of(*map(levels, SORTS_OF_LEVEL))
+any_clues = st.one_of(*(levels(sort, positions=False) for sort in SORTS_OF_LEVEL))
 
 
 def scores(level):
@@ -34,7 +36,7 @@ def test_no_move_contradicts_any_solution(level):
         assert all(solution[it.cell] != it.digit for move in moves for it in move.removals)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", SORTS_OF_LEVEL)
 def test_a_finished_solve_means_one_solution(game):
     seen = set()
 
@@ -42,6 +44,7 @@ def test_a_finished_solve_means_one_solution(game):
     @given(levels(game, positions=False))
     def compare(level):
         solved, found = Solver().solve(level), solutions(level)
+        assert len(find_solutions(level).found) == len(found)
         seen.add((solved.grade != UNSOLVED, len(found)))
         assert solved.grade == UNSOLVED or found == [solved.solution]
 
@@ -70,6 +73,8 @@ def test_the_move_taken_is_the_easiest_techniques_most_productive(level):
         return ladder.index(move.technique), -len(move.answers), -len(move.removals)
 
     for number, move in enumerate(moves):
+        if move.technique == "band-fit":  # The first that is found is taken.
+            continue
         position, cells = Position(level, moves[:number]), range(level.rows * level.columns)
         entries = [position.answers.get(cell, 0) for cell in cells]
         marks = [sorted(position.candidates.get(cell, ())) for cell in cells]
