@@ -31,8 +31,9 @@ export function connectTimesSheet(pack, redraw) {
   byId("csv").onfocus = () => inputById("csv").select();
   byId("player").oninput = () => {
     renamePlayer(inputById("player").value.trim());
-    redraw();
+    drawTimesSheet(pack);
   };
+  byId("player").onchange = redraw; // A long list is too slow to draw at every key.
   byId("players").onchange = () => {
     choosePlayer(inputById("players").value);
     redraw();
