@@ -9,7 +9,7 @@ import attrs
 from PIL import Image
 from playwright.sync_api import Browser, sync_playwright
 
-from levelsmith import Level, read_pack
+from levelsmith import Level, Settings, Solver, generate, read_pack
 from levelsmith.page import render_page
 
 ROOT = Path(__file__).parent.parent
@@ -17,8 +17,9 @@ WIDTH, HEIGHT, GAP, SCALE = 360, 660, 16, 1.5
 
 
 def begun(level: Level) -> Level:
-    """The level a third of the way through its walkthrough."""
-    moves = level.walkthrough[: len(level.walkthrough) // 3]
+    """The level halfway through its walkthrough."""
+    walkthrough = Solver().solve(level, walkthrough=True).walkthrough
+    moves = walkthrough[: len(walkthrough) // 2]
     answered = {answer.cell for move in moves for answer in move.answers}
     return attrs.evolve(
         level, entries=[digit * (cell in answered) for cell, digit in enumerate(level.solution)]
@@ -36,15 +37,17 @@ def screenshot(browser: Browser, level: Level, dark: bool, hints: int) -> Image.
         path = Path(folder) / "play.html"
         path.write_text(render_page([level], ""), encoding="utf-8")
         page.goto(f"{path.as_uri()}#1")
-    page.get_by_text("Got it").click()
+    page.get_by_text("Got it").dispatch_event("click")
     for button in ("#hint", "#hint-next")[:hints]:
-        page.click(button)
+        page.dispatch_event(button, "click")
+    page.evaluate("document.activeElement.blur()")
     return Image.open(io.BytesIO(page.screenshot()))
 
 
 def main() -> None:
     squares, kakuros = (read_pack(ROOT / "examples" / name) for name in ("square.json", "kakuro.json"))
-    scenes = [(begun(squares[3]), False, 0), (squares[2], False, 2), (begun(squares[-1]), True, 0)]
+    (killer,) = generate(Settings(size=9, boxes=True, kinds=["cage"], cover=True, max_equals=0), 1, count=1)
+    scenes = [(begun(squares[3]), False, 0), (squares[2], False, 2), (begun(killer), True, 0)]
     scenes.append((begun(kakuros[1]), False, 0))
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(

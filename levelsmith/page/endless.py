@@ -39,10 +39,10 @@ def _like(squares: Sequence[Level], rules: Sequence[GroupKind]) -> dict[str, Any
     # One chapter's novelty is not what the pack is like.
     kinds = {kind for kind, count in levels_with.items() if count * RARITY > max(levels_with.values())}
     groups = [group for level in squares for group in level.groups if group.kind in kinds]
-    settings: dict[str, Any] = {"kinds": sorted(kinds)}
-    if all(len(group.cells) == 2 for group in groups):
-        settings["group_size"] = 2
-    elif all(_is_covered(level, kinds) for level in squares):
+    sizes = {len(group.cells) for group in groups}
+    settings: dict[str, Any] = {"kinds": sorted(kinds), "group_size": (min(sizes), max(sizes))}
+    # Groups of one size cannot cover every board.
+    if len(sizes) > 1 and all(_is_covered(level, kinds) for level in squares):
         settings |= {"cover": True, "max_equals": 0}
     if all(any(level.kind_of(group).complete for group in level.groups) for level in squares):
         settings["boxes"] = True

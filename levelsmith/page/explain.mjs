@@ -41,7 +41,9 @@ function frameOf(level, move) {
   const place = [...groups.flatMap((index) => level.groups[index].cells), ...lines.flatMap((line) => lineCells(level, line))];
   const lit = [...new Set([...cells, ...place, ...targets, ...candidates.keys()])];
   const wrong = erased.map(({ cell }) => cell);
-  return makeFrame({ about: move, text: brief, lit, groups, cells, targets, wrong, candidates, struck: byCell(removals), lasting: true });
+  const beaten = move.candidates.filter(({ cell, digit }) => answers.some((answer) => answer.cell === cell && answer.digit !== digit));
+  const struck = byCell([...removals, ...beaten]);
+  return makeFrame({ about: move, text: brief, lit, groups, cells, targets, wrong, candidates, struck, lasting: true });
 }
 
 /**

@@ -23,7 +23,9 @@ export function lessonOf({ teaches = "" }) {
 /** @param {Level} level */
 function topicsOf(level) {
   const kinds = level.groups.map((group) => kindOf(level, group)).filter(({ given }) => !given);
-  return [level.game, ...new Set(kinds.map(({ name }) => name)), ...(kinds.some(({ drawn }) => drawn === "outline") ? ["groups"] : [])];
+  // A studio may call its kind anything, and two studios the same, so theirs are known by their rules.
+  const names = kinds.map(({ name, rule }) => (Object.hasOwn(kit.kinds, name) ? name : `rule:${rule}`));
+  return [level.game, ...new Set(names), ...(kinds.some(({ drawn }) => drawn === "outline") ? ["groups"] : [])];
 }
 
 /**
@@ -79,7 +81,5 @@ export function showRules(level) {
 
 /** @param {Level} level */
 export function showRulesIfNew(level) {
-  // Two studios may each have a kind of one name, so theirs are known by their rules.
-  const topics = [...topicsOf(level), ...(level.kinds ?? []).map(({ rule }) => rule)];
-  if (meet([...topics, ...(level.teaches ? [`lesson:${level.id}`] : [])])) showRules(level);
+  if (meet([...topicsOf(level), ...(level.teaches ? [`lesson:${level.id}`] : [])])) showRules(level);
 }

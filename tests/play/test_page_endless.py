@@ -3,14 +3,14 @@
 import attrs
 import pytest
 
-from levels import level_id
+from levels import Group, Level, level_id
 from levelsmith import Settings, Solver, generate
 from levelsmith.calibration.testers import gathered
 from levelsmith.page.endless import endless_styles
 from tests.play.samples import BENT, EVERY_KIND, KAKUROS, NEARLY_DONE, RULES, SQUARES
 from tests.play.visitor import until
 
-KILLER = {"kinds": ["cage"], "boxes": True, "cover": True, "max_equals": 0}
+KILLER = {"kinds": ["cage"], "boxes": True, "cover": True, "max_equals": 0, "group_size": (2, 4)}
 FINISH_BY_HINTS = """() => {
   while (!document.getElementById("won").checkVisibility()) {
     for (const id of ["hint", "hint-answer"]) document.getElementById(id).click();
@@ -66,6 +66,14 @@ def test_the_next_level_follows_the_last_times(visit):
     assert made(player, 2) == "4×4 · easy"
 
 
+def test_an_order_that_cannot_be_met_says_so(visit):
+    player = visit(Level("square", 6, 6, 6, [Group("run", range(5), 0)]))
+    for name in ("Endless", "4", "Make a level"):
+        player.press(name)
+    until(player.page, "document.getElementById('endless-message').textContent.startsWith('No easy 4×4')")
+    assert player.page.is_enabled("#endless-start")
+
+
 def test_a_long_search_leaves_the_page_alive_and_can_be_given_up(visit):
     (killer,) = generate(Settings(size=4, **KILLER), seed=1, count=1)
     player = visit(killer)
@@ -80,7 +88,7 @@ def test_a_long_search_leaves_the_page_alive_and_can_be_given_up(visit):
     assert len(player.boxes("#board .under .as-walls")) == 4
 
 
-@pytest.mark.parametrize("settings", [KILLER, {"kinds": ["less"], "group_size": 2}])
+@pytest.mark.parametrize("settings", [KILLER, {"kinds": ["less"], "group_size": (2, 2)}])
 def test_endless_levels_are_like_the_packs(settings):
     levels = list(generate(Settings(size=6, **settings), seed=1, count=3))
     assert endless_styles(levels, ())["square"]["settings"] == settings

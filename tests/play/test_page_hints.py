@@ -80,7 +80,9 @@ def test_the_three_strengths_show_pythons_route_with_its_candidates(visit, far):
         for cell in {it.cell for it in move.candidates}:
             assert marks[cell] == "".join(str(it.digit) for it in move.candidates if it.cell == cell)
         struck = zip(player.cells(".marks s"), map(int, player.texts(".marks s")), strict=True)
-        assert sorted(struck) == sorted((it.cell, it.digit) for it in move.removals)
+        answered = {it.cell for it in move.answers}
+        beaten = [it for it in move.candidates if it.cell in answered and it not in move.answers]
+        assert sorted(struck) == sorted((it.cell, it.digit) for it in (*move.removals, *beaten))
     assert player.cells(".target") == sorted(it.cell for it in hint.move.answers)
     assert tuple(player.entries) == level.entries
 
