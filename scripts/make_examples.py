@@ -1,4 +1,4 @@
-"""Make the example packs and the hint vectors in examples/: python scripts/make_examples.py
+"""Make the example packs and the hint vectors in examples/: python -m scripts.make_examples
 
 Needs Node, since the vectors' hints come from the page's own rule. The tests judge them independently.
 """
@@ -10,11 +10,11 @@ from pathlib import Path
 from random import Random
 
 import attrs
-from hint_players import HintRule, Json, hint_rule, play
 
 from levels.files.saving import atomic_write
 from levels.model import UNSOLVED
 from levelsmith import Group, Level, Settings, Solver, generate, write_pack
+from scripts.hint_players import HintRule, Json, hint_rule, play
 
 SEED = 7
 OPERATIONS = ("sum", "product", "difference", "quotient")

@@ -9,12 +9,23 @@ import attrs
 
 from levels.files.formats.json_writer import level_json
 from levels.validation import validate
-from levelsmith import EffortModel, InputError, Settings, Solver, find_solutions, generate, read_rules
+from levelsmith import (
+    EffortModel,
+    InputError,
+    Settings,
+    Solver,
+    find_solutions,
+    generate,
+    read_pack,
+    read_rules,
+)
 
 RULES_FILE = Path(__file__).parents[2] / "examples" / "rules.py"
 RULES = {kind.name: kind for kind in read_rules(RULES_FILE)}
 ARITHMETIC = "sum,product,difference,quotient"
 SEEDS = ("7", "", "it's", "\"both\" 'quotes' \\", "día 1", "日\u3000替わり", "👩\u200d🚀")
+
+LAYOUT = json.loads((RULES_FILE.parent / "square.json").read_text())["levels"][0] | {"walkthrough": []}
 
 # With how many levels of each to take, of about two thousand.
 REQUESTS = [
@@ -35,6 +46,7 @@ REQUESTS = [
     ({"kinds": "sum,odd", "teach": "odd"}, 20),
     *(({"symmetry": symmetry}, 30) for symmetry in ("half-turn", "quarter-turn", "mirror")),
     ({"kinds": ["sum", *RULES]}, 80),
+    ({"layout": LAYOUT}, 20),
     ({"game": "kakuro"}, 100),
     ({"game": "kakuro", "size": [7, 12], "grade": "easy"}, 40),
     ({"game": "kakuro", "size": "8x8", "grade": "hard"}, 20),
@@ -59,6 +71,8 @@ def settings_of(asked):
     fields = dict(asked)
     if "model" in fields:
         fields["model"] = EffortModel(**fields["model"])
+    if "layout" in fields:
+        fields["layout"] = read_pack(RULES_FILE.parent / "square.json")[0]
     if isinstance(fields.get("kinds"), list):
         fields["kinds"] = [RULES.get(name, name) for name in fields["kinds"]]
     return Settings(**fields)

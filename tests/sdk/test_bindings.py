@@ -3,6 +3,7 @@
 import functools
 import http.server
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -79,6 +80,18 @@ def c(tmp_path_factory):
 def test_node(tmp_path, first_id, agrees):
     assert run(written("js", tmp_path), "node", "example.mjs").startswith(first_id)
     agrees(tmp_path, "node", HERE / "relay.mjs", tmp_path / "levelsmith.mjs")
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/engines.md"])
+def test_the_docs_lead_to_a_hint(tmp_path, page):
+    blocks = re.findall(
+        r"```(\w+)\n(.*?)```", (HERE.parents[1] / page).read_text(encoding="utf-8"), re.DOTALL
+    )
+    at = [language for language, _ in blocks].index("js")
+    (tmp_path / "game.mjs").write_text(blocks[at][1])
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    run(tmp_path, "bash", "-ec", blocks[at - 1][1], PATH=path)
+    assert re.match(r"[A-Z].*\. \[", run(tmp_path, "node", "game.mjs"))
 
 
 def test_chromium(tmp_path, first_id, every_case):
