@@ -20,7 +20,7 @@ from solver.exact import WORK_LIMIT, Solutions, find_solutions
 from solver.hints.hint import Hint, hint_at, plain_notice, unsound_level, wrong_turn
 from solver.hints.mistakes import corrections, has_sound_solution
 from solver.hints.playthrough import Playthrough
-from solver.hints.routed import routed_hint
+from solver.hints.routed import routed_hint, with_brief
 from solver.hints.wording import check_wording
 from solver.ladder import ladder_for, technique_named
 from solver.machine import compiled
@@ -86,20 +86,13 @@ class Solver:
             return routed_hint(self._lay_out(level), level, checking, solutions, self.wording)
         if technique is not None:
             self._check_technique(level, technique)
-        if obstacles := self._obstacles(level, checking):
-            return obstacles[0]
-        playthrough = self._begin(level)
-        if moves := playthrough.play_until(technique) if technique else playthrough.play_on(1):
-            return hint_at(playthrough.narrator, moves[-1], moves[:-1])
-        return plain_notice("technique-unused" if technique else "stuck", self.wording, technique=technique)
+        hints = self._obstacles(level, checking) or [self._next_hint(level, technique)]
+        return with_brief(own_desk(), hints[0], self._checking(checking), self.wording)
 
     def all_hints(self, level: Level, checking: str | None = None) -> list[Hint]:
         """As `hint`, but every mistake or broken rule, or else every move on offer. Never empty."""
-        if obstacles := self._obstacles(level, checking):
-            return obstacles
-        playthrough = self._begin(level)
-        hints = [hint_at(playthrough.narrator, move) for move in playthrough.options()]
-        return hints or [plain_notice("stuck", self.wording)]
+        hints = self._obstacles(level, checking) or self._options(level)
+        return [with_brief(own_desk(), hint, self._checking(checking), self.wording) for hint in hints]
 
     def solve(self, level: Level, *, walkthrough: bool = False) -> Level:
         """The level with its id, solution and scores. They are those of its clues, whatever its entries."""
@@ -108,6 +101,17 @@ class Solver:
             return solved
         fresh = self._begin(attrs.evolve(level, entries=(), marks=()))
         return attrs.evolve(solved, walkthrough=fresh.play_on(None))
+
+    def _next_hint(self, level: Level, technique: str | None) -> Hint:
+        playthrough = self._begin(level)
+        if moves := playthrough.play_until(technique) if technique else playthrough.play_on(1):
+            return hint_at(playthrough.narrator, moves[-1], moves[:-1])
+        return plain_notice("technique-unused" if technique else "stuck", self.wording, technique=technique)
+
+    def _options(self, level: Level) -> list[Hint]:
+        playthrough = self._begin(level)
+        hints = [hint_at(playthrough.narrator, move) for move in playthrough.options()]
+        return hints or [plain_notice("stuck", self.wording)]
 
     def _tally(self, level: Level) -> Tally:
         desk = self._lay_out(level)

@@ -11,7 +11,7 @@ import typer
 from levels import InputError, Level, Pack, read_pack, write_pack
 from levels.moves import apply_move
 from levels.position import with_position
-from levelsmith.commands.shared.briefs import print_briefly
+from levelsmith.commands.shared.briefs import is_only_brief, print_briefly
 from levelsmith.commands.shared.options import (
     LevelOption,
     PackArgument,
@@ -25,7 +25,6 @@ from levelsmith.commands.shared.printing import print_line, print_move
 from levelsmith.commands.shared.rewriting import pick_to_rewrite, read_to_rewrite
 from levelsmith.pictures.terminal import draw_level
 from solver import Hint, Solver
-from solver.hints.wording import brief_part
 
 
 class Strength(StrEnum):
@@ -101,9 +100,9 @@ def hint(
 
     if board:
         print(draw_level(position))
-    if brief or (solver.wording and brief_part(solver.wording) == solver.wording):
+    if brief or is_only_brief(solver.wording):
         for each in hints:
-            print_briefly(position, each, strength, solver.wording)
+            print_briefly(position, each, strength, solver.wording, route)
     else:
         _print_hints(hints, strength, route)
     first = hints[0]

@@ -1,6 +1,6 @@
 """`levelsmith solve`: walkthroughs to read, or the levels written back with their solutions and scores."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Annotated
 
@@ -13,6 +13,7 @@ from levels.model import UNSOLVED
 from levels.pack import Provenance, without_solutions
 from levelsmith.character import Contents, as_worded
 from levelsmith.checking import not_unique
+from levelsmith.commands.shared.briefs import is_only_brief, print_brief
 from levelsmith.commands.shared.options import (
     LevelOption,
     ModelOption,
@@ -123,7 +124,7 @@ class _Run:
             solved = self.solver.solve(attrs.evolve(level, entries=(), marks=()), walkthrough=True)
             if self.count:
                 print()
-            _print_level(position, solved)
+            _print_level(position, solved, self.solver.wording)
             self._note(position, solved)
 
     def solved(self, numbered: Numbered, walkthrough: bool) -> Iterator[Level]:
@@ -167,11 +168,15 @@ def _why_unsolved(level: Level) -> str:
     return not_unique(level, solutions)
 
 
-def _print_level(position: int, level: Level) -> None:
+def _print_level(position: int, level: Level, wording: Mapping[str, str]) -> None:
     scores = (level.grade, counted(level.moves, "move"), f"effort {level.effort}")
     print_line(joined(f"Level {position}", *scores, details(level)))
     print(draw_level(level))
     for number, move in enumerate(level.walkthrough, 1):
-        print_move(move, f"{number:>{len(str(level.moves))}}. ")
+        lead = f"{number:>{len(str(level.moves))}}. "
+        if is_only_brief(wording):
+            print_brief(level, move, wording, lead)
+        else:
+            print_move(move, lead)
     if any(level.solution):
         print(draw_level(level, level.solution))

@@ -39,13 +39,23 @@ from solver.state.position import enter, play
 from solver.techniques.what_if import breaks
 
 
-@kernel
-def give_notice(advice: Advice, key: str, fact: str, number: int) -> None:
-    begin_brief(advice.pen)
-    if number:
-        state(advice.pen, fact, number)
-    say(advice.pen, key)
-    advice.notice = advice.pen.brief
+@entry
+def give_notice(advice: Advice, steps: int) -> None:
+    """For `advice.status`, after so many steps to show. A broken rule has its move's brief instead."""
+    pen, status, key = advice.pen, advice.status, "notice.look"
+    begin_brief(pen)
+    if status == CONTRADICTION:
+        key = "notice.contradiction"
+        state(pen, "case", 2 if advice.checking == RULES else 1)
+    elif status in (FINISHED, STUCK):
+        key = "notice.finished" if status == FINISHED else "notice.stuck"
+    elif status >= NO_SOLUTION:
+        key = "notice.unsound"
+        state(pen, "case", status - NO_SOLUTION + 1)
+    elif steps > 1:
+        state(pen, "count", steps)
+    say(pen, key)
+    advice.notice = pen.brief
 
 
 @kernel
@@ -129,7 +139,7 @@ def point_at_move(board: Board, advice: Advice, told: Told) -> None:
 
 @kernel
 def tell_route(board: Board, history: History, advice: Advice) -> None:
-    route, first_shown, shown = advice.plan.route, NONE, 0
+    route, first_shown = advice.plan.route, NONE
     forget_from(board, history, 0)
     for index, leg in enumerate(route):
         if leg.is_link:
@@ -138,13 +148,11 @@ def tell_route(board: Board, history: History, advice: Advice) -> None:
         take_chain(board, route, index)
         tell(board, history, advice, leg.step, leg.crossed, number)
         play_and_remember(board, history, number)
-        told = advice.moves[number]
-        told.known, shown = leg.known, shown + (not leg.known)
+        advice.moves[number].known = leg.known
         if first_shown == NONE and not leg.known:
             first_shown = number
     begin_list(advice, advice.cells)
     point_at_move(board, advice, advice.moves[first_shown])
-    give_notice(advice, "notice.look", "count", shown if shown > 1 else 0)
 
 
 @kernel
@@ -173,7 +181,6 @@ def status_of_position(board: Board, history: History, advice: Advice) -> int:
     tell_mistakes(advice, advice.checking == ANSWERS)
     if len(advice.moves) > 0:
         advice.cells = advice.moves[0].lists[CELLS_LIT]
-        give_notice(advice, "notice.look", "", 0)
         return MISTAKE
     take_position(board, advice)
     trust(board)
@@ -181,13 +188,10 @@ def status_of_position(board: Board, history: History, advice: Advice) -> int:
         if is_wrong(advice, cell):
             if advice.checking == RULES and tell_broken_rule(board, history, advice):
                 return BROKEN_RULE
-            give_notice(advice, "notice.contradiction", "case", 2 if advice.checking == RULES else 1)
             return CONTRADICTION
     if board.open_count == 0:
-        give_notice(advice, "notice.finished", "", 0)
         return FINISHED
     if not find_route(board, history, advice.plan) or len(advice.plan.route) > MOST_TOLD // 2:
-        give_notice(advice, "notice.stuck", "", 0)
         return STUCK
     tell_route(board, history, advice)
     return MOVE
@@ -202,8 +206,11 @@ def advise(board: Board, history: History, advice: Advice) -> None:
     advice.status = verdict_on(board, advice)
     if advice.status == MOVE:
         advice.status = status_of_position(board, history, advice)
-        return
     for cell in range(len(advice.second_solution) if advice.status == SEVERAL else 0):
         if advice.solution[cell] != advice.second_solution[cell]:
             add_to(advice, advice.cells, cell)
-    give_notice(advice, "notice.unsound", "case", advice.status - NO_SOLUTION + 1)
+    steps = 0
+    for told in advice.moves:
+        steps += not told.known
+    if advice.status != BROKEN_RULE:
+        give_notice(advice, steps)

@@ -29,7 +29,7 @@ class Hint:
     cells: tuple[int, ...] = ()  # Those that `where` points at.
     move: PlayAction | None = None
     after: tuple[PlayAction, ...] = ()
-    brief: str = ""  # With a route: `where`, for a screen on which `cells` are lit.
+    brief: str = attrs.field(default="", eq=False)  # As `where`, for a screen on which `cells` are lit.
 
 
 def sentence(reason: Reason, wording: Mapping[str, str]) -> str:
@@ -58,7 +58,10 @@ def wrong_turn(narrator: Narrator, checking: str) -> list[Hint]:
     if checking == "off":
         return [plain_notice("contradiction", narrator.wording)]
     level = narrator.scene.level
-    broken = [notice("broken-rule", it.text, _cells_at_fault(level, it)) for it in narrator.broken_rules()]
+    broken = [
+        attrs.evolve(notice("broken-rule", it.text, _cells_at_fault(level, it)), brief=it.brief)
+        for it in narrator.broken_rules()
+    ]
     return broken or [notice("contradiction", sentence(Reason("dead-end", {}), narrator.wording))]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 import attrs
 
 from levels.model import Level, PlayAction
-from solver.advice.advising import advise
+from solver.advice.advising import advise, give_notice
 from solver.advice.record import CHECKING, STATUSES
 from solver.desk import Desk
 from solver.exact import Solutions
@@ -50,6 +50,17 @@ def routed_hint(
     else:
         hint = unsound_level(level, solutions, wording)
     return attrs.evolve(hint, cells=cells, brief=brief)
+
+
+def with_brief(desk: Desk, hint: Hint, checking: str, wording: Mapping[str, str]) -> Hint:
+    """A hint without a route gets the same notice as one with. The table has none for an unused technique."""
+    if hint.brief or hint.status not in STATUSES:
+        return hint
+    advice = advice_on(desk, wording)
+    advice.status, advice.checking = STATUSES.index(hint.status), CHECKING.index(checking)
+    advice.pen.text.clear()
+    compiled(give_notice)(advice, 1)
+    return attrs.evolve(hint, brief=Answer(advice).text(advice.notice.words))
 
 
 def _worded(narrator: Narrator, answer: Answer) -> Iterator[PlayAction]:

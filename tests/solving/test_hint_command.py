@@ -59,6 +59,8 @@ def test_out_plays_the_hint_so_that_the_next_one_follows(hint, run):
         ("--level 1 --entries r9c9=1", "off the board"),
         ("--level 1 --technique luck", "choose from equals"),
         ("--level 1 --technique x-wing --all", "drop it or --all"),
+        ("--level 1 --route --all", "drop it or --all"),
+        ("--level 1 --route --technique x-wing", "drop it or --technique"),
         ("--level 1 --out pack.json", "would lose its 2 other levels"),
     ],
 )
@@ -66,3 +68,21 @@ def test_refusals(hint, flags, message):
     code, printed, said = hint(flags)
     assert (code, printed, said.count("\n")) == (2, "", 1)
     assert message in said
+
+
+def test_a_route_is_printed_with_what_the_marks_show_already(hint):
+    first, second, gap, last = hint("--level 1 --route --marks 'r3c2=34 r3c3=34 r4c3=34'")[1].splitlines()
+    assert first.startswith("1. (known) combinations: The 11+") and second.startswith(
+        "2. combinations: The 4+"
+    )
+    assert (gap, last) == ("", "hidden-single: Column 3 has only one place for 2, so r1c3 is 2.")
+    assert hint("--level 1 --route --marks 'r3c2=34 r3c3=34 r4c3=34' --strength where")[1] == (
+        "Look at the 4+ at r2c2.\n"
+    )
+
+
+def test_out_plays_a_whole_route(hint, run):
+    hint("--level 1 --route --out game.json")
+    while "finished" not in run("hint", "game.json", "--route", "--out", "game.json")[1]:
+        assert any(read_pack("game.json")[0].entries)
+    assert read_pack("game.json")[0].entries == FOUR_SOLUTION

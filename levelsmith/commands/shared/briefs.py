@@ -7,18 +7,30 @@ from levels import Level, PlayAction
 from levels.geometry import cell_name, line_cells
 from levelsmith.commands.shared.printing import print_line
 from solver import Hint, templates
+from solver.hints.wording import brief_part
 
 
-def print_briefly(level: Level, hint: Hint, strength: str, wording: Mapping[str, str]) -> None:
+def is_only_brief(wording: Mapping[str, str]) -> bool:
+    """Whoever gives just the short table wants to read it, and not the long sentences in English."""
+    return bool(wording) and brief_part(wording) == wording
+
+
+def print_briefly(level: Level, hint: Hint, strength: str, wording: Mapping[str, str], route: bool) -> None:
+    """The weaker strengths speak of a route's first step, and otherwise of the move that was asked for."""
     shown = [move for move in (*hint.after, hint.move) if move and not move.known]
+    in_full = len(shown) if strength == "step" else 0 if route else len(hint.after)
+    for move in shown[:in_full]:
+        print_brief(level, move, wording)
     if not shown or strength != "step":
-        print_line(f"{hint.brief or hint.where} {_named(level, hint.cells)}")
+        print_line(f"{hint.brief or hint.where} {_named(level, hint.cells)}".rstrip())
     if shown and strength == "technique":
-        print_line(": ".join(_name_and_meaning(shown[0] if hint.brief else shown[-1], wording)))
-    for move in shown if strength == "step" else ():
-        print_line(f"{_name_and_meaning(move, wording)[0]}: {_pointed(level, move)}")
-        for step in move.steps:
-            print_line(_pointed(level, step), " " * 4)
+        print_line(": ".join(_name_and_meaning(shown[in_full], wording)))
+
+
+def print_brief(level: Level, move: PlayAction, wording: Mapping[str, str], lead: str = "") -> None:
+    print_line(f"{_name_and_meaning(move, wording)[0]}: {_pointed(level, move)}", lead)
+    for step in move.steps:
+        print_line(_pointed(level, step), " " * (len(lead) + 4))
 
 
 def _name_and_meaning(move: PlayAction, wording: Mapping[str, str]) -> list[str]:
