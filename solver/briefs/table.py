@@ -71,14 +71,14 @@ _LINES = {
     "brief.confined": "This $HOUSE must put {digits:and} where it meets this $OTHER, which uses up the "
     "$OTHER's {digits:and}.$LEAVES",
     "brief.line-needs": "This $HOUSE can get {digits:and} only from this $CLUE[, which must then be "
-    "{ways:or}|. Only the digits left there allow that]$SO",
+    "{ways:or}|. Keep only the digits that allow that]$SO",
     "brief.x-wing": "These {count} {house:rows|columns|boxes|strips} must each put {digits} where the lit "
     "{other:rows|columns|boxes|strips} cross them, which uses up the {digits} of those.$LEAVES",
     "brief.line-fit": "[Here the lit groups can only hold {parts:and}|Try filling the lit groups together]. "
     "$ELSE {house:this row|this column|"
     "this box|these rows|these columns} would need a repeat.",
     "brief.suppose": "Suppose that this cell is {answer}.",
-    "brief.what-if": "Supposing {digits} here breaks a rule, so this cell is [{answer}|not {digits}].",
+    "brief.what-if": "The supposed {digits} breaks a rule, so its cell is [{answer}|not {digits}].",
     "brief.other": "$ELSE what is lit could not be completed.",
     "brief.no-digit": "[These cells both hold {digits}|No digit is left for this cell].",
     "brief.no-place": "This $HOUSE has no place left for {digits}.",
