@@ -141,7 +141,7 @@ def mixed_square(random, size, kinds, boxed=False, plenty=1.0):
             if value not in (None, NEVER) and value is not False:
                 groups.append(Group(kind.name, cells, value * kind.numbered))
                 taken.update(() if kind.overlaps else cells)
-                depths = [depth + (cell in cells) for cell, depth in enumerate(depths)]
+                depths[:] = [depth + (cell in cells) for cell, depth in enumerate(depths)]
     level = Level("square", size, size, size, groups, solution=digits)
     return with_rules(level, [kind for kind in kinds if kind.own])
 
@@ -209,7 +209,7 @@ def part_played(random, level, slips):
 
 
 def any_level(seed, game, positions=True, slips=0):
-    """Besides the two games there are "recent", a square with new kinds, and "unclued", a Kakuro that lacks some."""
+    """`game` may also be "recent", a square with new kinds, or "unclued", a Kakuro that lacks some clues."""
     random = Random(seed)
     if game == "recent":
         level = recent_square(random)
