@@ -31,7 +31,7 @@ def check_kind(kind: Kind) -> None:
     if kind.name.lower() in KINDS:
         raise InputError(f"name: {kind.name} is a built-in kind")
     for field, text, longest in (("label", kind.label, LONGEST_LABEL), ("rule", kind.rule, LONGEST_RULE)):
-        if not isinstance(text, str) or not text.strip():
+        if not isinstance(text, str) or (field == "rule" and not text.strip()):  # "No dot" has no label.
             raise InputError(f"{field}: must be some text, not {text!r:.40}")
         if len(text.replace(VALUE, "", 1)) > longest:
             raise InputError(f"{field}: must be at most {longest} characters, not counting {VALUE}")

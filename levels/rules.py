@@ -4,6 +4,7 @@ import os
 import runpy
 import traceback
 from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
 from itertools import combinations_with_replacement, product
 from pathlib import Path
 from typing import Any
@@ -36,8 +37,11 @@ class GroupKind(Kind):
     def __call__(self, digits: Sequence[int]) -> int | bool | None:
         """What the function gave for these digits."""
         way = "".join(map(str, digits if self.ordered else sorted(digits)))
-        value = next((value for (_, value), ways in self._tables.items() if way in ways), None)
-        return value if self.numbered else value is not None
+        return self._values.get(way) if self.numbered else way in self._values
+
+    @cached_property
+    def _values(self) -> dict[str, int]:
+        return {way: value for (_, value), ways in self._tables.items() for way in ways}
 
     @property
     def carried(self) -> Kind:
@@ -135,7 +139,8 @@ def _clue(function: Rule, kind: Kind, digits: tuple[int, ...]) -> int | None:
     try:
         result: Any = function(digits)
     except (Exception, SystemExit) as error:
-        raise InputError(f"given {digits}, it raised {_one_line(error)}") from error
+        advice = "; what a rule uses must stand above it" * isinstance(error, NameError)
+        raise InputError(f"given {digits}, it raised {_one_line(error)}{advice}") from error
     if type(result).__module__ == "numpy" and result.ndim == 0:
         result = result.item()
     if result is None:

@@ -64,8 +64,8 @@ def read_name(doc: Document, node: int, kind: OwnKind) -> None:
 @kernel
 def read_label(doc: Document, node: int, kind: OwnKind) -> None:
     text, value, matched = doc.nodes[node].inside, VALUE.encode(), 0
-    if not 0 < text.end - text.start <= 4 * LONGEST_LABEL + len(value):
-        refuse(doc, node, "must be 1 to # characters, not counting {value}", LONGEST_LABEL, 0)
+    if text.end - text.start > 4 * LONGEST_LABEL + len(value):
+        refuse(doc, node, "must be at most # characters, not counting {value}", LONGEST_LABEL, 0)
         return
     for at in range(text.start, text.end):
         byte = doc.strings[at]

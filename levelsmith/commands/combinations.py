@@ -6,14 +6,17 @@ from typing import Annotated
 import typer
 
 from levels import InputError, RequestError
+from levelsmith.commands.shared.options import RulesOption, rules_in
 from levelsmith.pictures.text import counted
-from solver.aids.combinations import list_combinations, read_shape
+from solver.aids.combinations import kind_named, list_combinations, read_shape
 
 Digits = list[str] | None
 
 
 def combinations(
-    value: Annotated[int, typer.Argument(metavar="VALUE", help="The clue.", show_default=False)],
+    value: Annotated[
+        int, typer.Argument(metavar="VALUE", help="The clue, or 0 if it has no number.", show_default=False)
+    ],
     cells: Annotated[
         int | None, typer.Argument(metavar="[CELLS]", help="How many cells, in a line.", show_default=False)
     ] = None,
@@ -24,7 +27,8 @@ def combinations(
         str | None,
         typer.Option(metavar="ROWS", help="A bent group, with x for a cell and / between rows: xx/x."),
     ] = None,
-    kind: Annotated[str, typer.Option(metavar="NAME", help="sum, product, difference or quotient.")] = "sum",
+    kind: Annotated[str, typer.Option(metavar="NAME", help="Any that `generate --kinds` takes.")] = "sum",
+    rules: RulesOption = None,
 ) -> None:
     """List the digits that make a clue, and in how many orders.
 
@@ -36,11 +40,13 @@ def combinations(
     if shape is not None and cells not in (None, drawn := len(read_shape(shape))):
         raise InputError(f"--shape has {counted(drawn, 'cell')}, not {cells}")
     kind, needed, barred = kind.strip().lower(), _digits("--include", include), _digits("--exclude", exclude)
-    found = list_combinations(value, group, kind=kind, largest=largest, include=needed, exclude=barred)
+    rule = kind_named(kind, rules_in(rules))
+    found = list_combinations(value, group, kind=rule, largest=largest, include=needed, exclude=barred)
     if not found:
         where = "that shape" if shape else counted(int(group), "cell")
         narrowed = ", given --include and --exclude" if needed or barred else ""
-        raise RequestError(f"no digits from 1 to {largest} make a {kind} of {value} in {where}{narrowed}")
+        clue = f"a {kind} of {value}" if rule.numbered else f"a group of {kind}"
+        raise RequestError(f"no digits from 1 to {largest} make {clue} in {where}{narrowed}")
     for each in found:
         print(*each.digits, f" ({counted(each.orders, 'order')})")
 

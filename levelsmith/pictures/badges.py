@@ -93,4 +93,5 @@ def draw_badge(canvas: Canvas, text: str, patch: Patch, tint: Tint, *, is_tag: b
     spot.draw(
         shapes.rectangle(-width / 2, -0.5, width) if is_tag else shapes.pill(width), *tint, weight=0.075
     )
-    spot.write(text, 0, 0, 1 / LEADING, INK, bold=True, align="center")
+    if text:
+        spot.write(text, 0, 0, 1 / LEADING, INK, bold=True, align="center")

@@ -65,7 +65,7 @@ class Board:
         self.outlined = outlined_groups(level)
         self.has_corners = bool(self.outlined or tagged_groups(level))  # With clues in them,
         self.drop = 0.11 * self.has_corners  # so digits sit low.
-        self.has_signs = bool(drawn_as(level, "rising", "line"))
+        self.has_signs = bool(drawn_as(level, "rising", "line", "corner"))
         self.halos: dict[int, str] = {}  # For what is written in the cells that have lines drawn in them.
 
     def corner(self, cell: int) -> tuple[int, int]:

@@ -3,15 +3,27 @@
 from string import ascii_uppercase
 
 from levels.geometry import strips_across
-from levels.model import Level
+from levels.model import Group, Level
 
 OUTLINES = ("outline", "dashed")
-OVERLAYS = ("rising", "band", "line", "disc", "square", "tag")
+OVERLAYS = ("rising", "band", "line", "disc", "square", "tag", "corner", "unmarked")
 
 
 def drawn_as(level: Level, *styles: str) -> list[int]:
-    """Which groups are of a kind that is `drawn` in one of these ways."""
-    return [index for index, group in enumerate(level.groups) if level.kind_of(group).drawn in styles]
+    """Which groups are drawn in one of these ways."""
+    return [index for index, group in enumerate(level.groups) if style_of(level, group) in styles]
+
+
+def style_of(level: Level, group: Group) -> str:
+    """As its kind is `drawn`, but for two cases of a line: a pair with no label, and a block of four."""
+    kind = level.kind_of(group)
+    if kind.drawn != "line" or kind.ordered:
+        return kind.drawn
+    if len(group.cells) == 2 and not kind.label.strip():
+        return "unmarked"
+    first = min(group.cells)
+    block = [first, first + 1, first + level.columns, first + level.columns + 1]
+    return "corner" if kind.label.strip() and sorted(group.cells) == block else "line"
 
 
 def givens(level: Level) -> dict[int, int]:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from levels.geometry import cell_name
 from levels.kinds import VALUE
 from levels.model import Level
-from levelsmith.pictures.clues import OVERLAYS, drawn_as, letters, outlined_groups
+from levelsmith.pictures.clues import OVERLAYS, drawn_as, letters, outlined_groups, style_of
 from levelsmith.pictures.text import plain
 
 Edge = tuple[int, int]  # Two cells that share one, the lower first.
@@ -15,6 +15,7 @@ Edge = tuple[int, int]  # Two cells that share one, the lower first.
 THROUGH = "┅┇"
 SPOTS = {"disc": "○", "square": "□"}
 WIDEST_LABEL = 7
+UNMARKED = "No label"
 
 
 class Legend:
@@ -60,6 +61,9 @@ class Legend:
                 self.tags[cell] += [SPOTS[kind.drawn]] * (SPOTS[kind.drawn] not in self.tags[cell])
             self._meanings[f"{SPOTS[kind.drawn]}  {label}"] = None
             return
+        if style_of(self.level, group) == "unmarked":
+            self._explain(index)
+            return
         signs = {}
         if kind.drawn == "rising":  # A thermometer says what a sign between each two of its cells says.
             pointing = {1: "<", -1: ">", self.level.columns: "^", -self.level.columns: "v"}
@@ -82,7 +86,7 @@ class Legend:
         """Players know the built-in clues, but not a studio's."""
         group = self.level.groups[index]
         if (kind := self.level.kind_of(group)).own:
-            self._meanings[plain(f"{kind.label}: {kind.rule}".replace(VALUE, "N"))] = None
+            self._meanings[plain(f"{kind.label.strip() or UNMARKED}: {kind.rule}".replace(VALUE, "N"))] = None
 
     def _letter(self, index: int) -> None:
         group, letter = self.level.groups[index], letters(len(self._keyed))

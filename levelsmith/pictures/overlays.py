@@ -8,7 +8,7 @@ from levels.colors import choose_colors
 from levels.model import Level
 from levelsmith.pictures import palette, shapes
 from levelsmith.pictures.badges import Patch, Places, Room, draw_badge, round_the_rim
-from levelsmith.pictures.clues import OVERLAYS, drawn_as, letters, tagged_groups
+from levelsmith.pictures.clues import OVERLAYS, drawn_as, letters, style_of, tagged_groups
 from levelsmith.pictures.palette import Tint
 from levelsmith.pictures.shapes import Point
 from levelsmith.pictures.text import plain
@@ -21,7 +21,8 @@ CASING = 0.016  # The darker edge that shows which of two threads goes on, in bl
 WIDTHS = {"rising": 0.24, "band": 0.42}
 THIN_THREAD = 0.085
 ALONG_AN_EDGE = (0, 0.14, -0.14, 0.28, -0.28)
-SIGN_SIZE, LABEL_SIZE = 0.22, 0.19
+SIGN_SIZE, CORNER_SIZE, LABEL_SIZE = 0.22, 0.26, 0.19
+DOTS = dict.fromkeys("○◯◦⚪", palette.WHITE) | dict.fromkeys("●⬤•⚫", palette.INK)
 
 
 def overlay_tints(level: Level) -> dict[int, Tint]:
@@ -37,7 +38,7 @@ class Overlays:
     def __init__(self, board: "Board", tints: Mapping[int, Tint]) -> None:
         self.board, self.canvas, self.level, self.tints = board, board.canvas, board.level, tints
         groups = self.level.groups
-        self.styles = {i: self.level.kind_of(groups[i]).drawn for i in drawn_as(self.level, *OVERLAYS)}
+        self.styles = {i: style_of(self.level, groups[i]) for i in drawn_as(self.level, *OVERLAYS)}
         lengths = {index: len(groups[index].cells) for index in drawn_as(self.level, "rising", "line")}
         self.signs = [index for index, length in lengths.items() if length == 2]
         threaded = [index for index, length in lengths.items() if length > 2] + drawn_as(self.level, "band")
@@ -54,7 +55,7 @@ class Overlays:
         return self.level.kind_of(self.level.groups[index]).ordered
 
     def _label(self, index: int) -> str:
-        return plain(self.level.label_of(self.level.groups[index]))
+        return plain(self.level.label_of(self.level.groups[index])).strip()
 
     def _on(self, thread: Thread, cell: int) -> Point:
         x, y = self.board.digit_spot(cell)
@@ -112,8 +113,10 @@ class Overlays:
             room.take(Patch(*self.board.digit_spot(cell), 0.36, 0.4 if self.board.has_corners else 0.46))
         for index in sorted(self.signs, key=lambda it: self.styles[it] != "rising"):
             self._draw_sign(index)
+        for index in drawn_as(self.level, "corner"):
+            self._draw_label(index, self._round_the_corner(index), CORNER_SIZE)
         for index, thread in self.threads.items():
-            if self.styles.get(index) == "line":
+            if self.styles.get(index) == "line" and self._label(index):
                 patch = room.for_badge(self._label(index), self._along(thread), LABEL_SIZE, index)
                 draw_badge(self.canvas, self._label(index), patch, self.tints.get(index, palette.PLAIN_BADGE))
         for index, text, cell in self._tags():
@@ -139,9 +142,20 @@ class Overlays:
             spot.draw(chevron, outline=tint.outline if tint else palette.INK, weight=0.16, pen="round")
             return
         pointer = {(1, 0): "▸", (-1, 0): "◂", (0, 1): "▾", (0, -1): "▴"}[dx, dy] * self._is_ordered(index)
+        self._draw_label(index, lambda *_: places, SIGN_SIZE, pointer)
+
+    def _round_the_corner(self, index: int) -> Places:
+        x, y = self.board.corner(max(self.level.groups[index].cells))
+        return lambda _, height: [(x, y + step * height) for step in (0, 1, -1)]
+
+    def _draw_label(self, index: int, places: Places, size: float, pointer: str = "") -> None:
+        """Where the group's cells meet. A label that is a dot is drawn as one, as in Kropki."""
         text = self._label(index) + pointer
         tint = self.tints[index] if self.tints.get(index) == palette.CITED_OVERLAY else palette.PLAIN_BADGE
-        draw_badge(self.canvas, text, self.room.for_badge(text, lambda *_: places, SIGN_SIZE), tint)
+        if text in DOTS:
+            fill = tint.fill if DOTS[text] == palette.WHITE else DOTS[text]
+            text, tint = "", Tint(fill, tint.outline if tint == palette.CITED_OVERLAY else palette.INK)
+        draw_badge(self.canvas, text, self.room.for_badge(text, places, size), tint)
 
     def _tags(self) -> Iterator[tuple[int, str, int]]:
         """A letter tells a group's cells from those of its like, and a number gives their order."""

@@ -7,7 +7,7 @@ import attrs
 
 from levels.kinds import KINDS, Kind
 from levels.model import Group, Level
-from levelsmith.pictures.clues import OVERLAYS, givens
+from levelsmith.pictures.clues import OVERLAYS, drawn_as, givens
 
 LATIN_RULE = (
     "Fill the grid so that every row and every column holds each digit once: "
@@ -16,6 +16,7 @@ LATIN_RULE = (
 REPEAT_RULE = (
     "A digit may repeat inside a bent group with a solid outline, if the two cells share no row or column."
 )
+CORNER_RULE = "A label where four cells meet speaks of those four."
 NO_CLUE_RULE = "A run of white cells that has no clue may add up to anything."
 SAMPLE_CELLS = 3
 
@@ -40,6 +41,7 @@ def rules(levels: Sequence[Level]) -> list[Rule]:
     said += [_rule(kind, examples[kind]) for kind in kinds if kind.game == "square"]
     if any(kind.drawn == "outline" and kind.most_cells > 2 for kind in kinds):
         said.append(Rule(REPEAT_RULE))
+    said += [Rule(CORNER_RULE)] * any(drawn_as(level, "corner") for level in levels)
     said += [Rule(kind.rule) for kind in kinds if kind.game != "square"]
     strips = (group for level in levels if level.game != "square" for group in level.groups)
     return said + [Rule(NO_CLUE_RULE)] * any(not strip.value for strip in strips)

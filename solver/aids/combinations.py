@@ -11,7 +11,8 @@ import attrs
 
 from levels.errors import InputError
 from levels.geometry import is_connected
-from levels.kinds import KINDS, value_of
+from levels.kinds import KINDS, Kind, obeys
+from levels.rules import GroupKind
 
 Shape = tuple[tuple[int, int], ...]  # The row and column of each cell.
 
@@ -26,20 +27,24 @@ def list_combinations(
     value: int,
     cells: int | str,
     *,
-    kind: str = "sum",
+    kind: str | Kind = "sum",
     largest: int = 9,
     include: Iterable[int] = (),
     exclude: Iterable[int] = (),
 ) -> list[Combination]:
     """The ways to make a clue in so many cells in a line, or in a shape drawn like "##/#.".
 
-    A digit that is included twice must be used twice.
+    A digit that is included twice must be used twice. A kind without a number takes the value 0. If the order
+    of its cells matters, each order is listed by itself.
     """
     _check_range("largest", largest, 1, 9)
     if type(value) is not int:
         raise InputError(f"value: must be a whole number, not {value!r:.40}")
     shape = read_shape(cells) if isinstance(cells, str) else _straight(cells)
-    _check_kind(kind, shape)
+    rule = kind if isinstance(kind, Kind) else kind_named(kind)
+    _check_fit(rule, value, shape)
+    if rule.alike:  # Its cells are never in a line.
+        shape = tuple((index, index) for index in range(len(shape)))
     needed, barred = Counter(include), set(exclude)
     for field, digits in (("include", needed), ("exclude", barred)):
         for digit in digits:
@@ -47,13 +52,31 @@ def list_combinations(
     if both := barred.intersection(needed):
         raise InputError(f"{min(both)} is both included and excluded")
     allowed = [digit for digit in range(1, largest + 1) if digit not in barred]
-    choose = combinations if _is_straight(shape) else combinations_with_replacement
+    if rule.own and rule.ordered:
+        every: Iterable[tuple[int, ...]] = permutations(allowed, len(shape))
+    else:
+        every = (combinations if _is_straight(shape) else combinations_with_replacement)(allowed, len(shape))
     found = (
-        Combination(digits, _count_orders(shape, tuple(sorted(Counter(digits).values()))))
-        for digits in choose(allowed, len(shape))
-        if value_of(kind, digits) == value and needed <= Counter(digits)
+        Combination(
+            digits, 1 if rule.ordered else _count_orders(shape, tuple(sorted(Counter(digits).values())))
+        )
+        for digits in every
+        if _makes(rule, value, digits) and needed <= Counter(digits)
     )
     return [combination for combination in found if combination.orders]
+
+
+def kind_named(name: str, rules: Iterable[GroupKind] = ()) -> Kind:
+    kinds = {kind.name.lower(): kind for kind in (*KINDS.values(), *rules) if kind.offered}
+    if not isinstance(name, str) or name not in kinds:
+        raise InputError(f"kind: must be one of {', '.join(kinds)}, not {name!r:.40}")
+    return kinds[name]
+
+
+def _makes(kind: Kind, value: int, digits: tuple[int, ...]) -> bool:
+    if isinstance(kind, GroupKind):
+        return kind(digits) == (value if kind.numbered else True)
+    return value >= 0 and obeys(kind, value, (), digits)
 
 
 def read_shape(drawing: str) -> Shape:
@@ -83,14 +106,16 @@ def _check_range(field: str, number: object, least: int, most: int) -> None:
         raise InputError(f"{field}: must be a whole number from {least} to {most}, not {number!r:.40}")
 
 
-def _check_kind(name: str, shape: Shape) -> None:
-    names = [kind.name for kind in KINDS.values() if kind.arithmetic]
-    if name not in names:
-        raise InputError(f"kind: must be one of {', '.join(names)}, not {name!r:.40}")
-    kind = KINDS["strip" if name == "sum" and _is_straight(shape) else name]
+def _check_fit(kind: Kind, value: int, shape: Shape) -> None:
+    if value and not kind.numbered:
+        raise InputError(f"value: {kind.name} has no number, so it takes 0")
+    if kind.ordered and not _is_straight(shape):
+        raise InputError(f"shape: a drawing cannot show the order of the cells, which matters to {kind.name}")
+    name, is_sum = kind.name, kind.adds_up and not kind.different
+    kind = KINDS["strip"] if is_sum and _is_straight(shape) else kind
     if not kind.fewest_cells <= len(shape) <= kind.most_cells:
         wanted = " to ".join(map(str, sorted({kind.fewest_cells, kind.most_cells})))
-        raise InputError(f"cells: a {'bent ' * (name == 'sum')}{name} takes {wanted}, not {len(shape)}")
+        raise InputError(f"cells: a {'bent ' * is_sum}{name} takes {wanted}, not {len(shape)}")
 
 
 @cache

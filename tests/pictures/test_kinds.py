@@ -179,3 +179,20 @@ def test_a_strip_without_a_clue_shows_none():
     assert sorted(words(drawn(level))) == ["11", "12", "4"]
     assert "2 ┃░░░░░│" in draw_level(level)
     assert NO_CLUE_RULE in words(next(booklet([(1, level)], Look())))
+
+
+def test_dots_are_drawn_as_dots_and_a_pair_with_no_label_is_not_drawn():
+    labels = {"white": "○", "black": "●", "bare": ""}
+    kinds = [own_kind(name, label, f"It is {name}.", overlaps=True) for name, label in labels.items()]
+    dots = Group("white", [0, 1]), Group("black", [1, 2])
+    level = square(*dots, Group("bare", [2, 3]), kinds=kinds)
+    shown = [(it.placing[:2], it.fill) for it in drawn(level).items if it.fill]
+    assert shown == [((1, 0.5), palette.WHITE), ((2, 0.5), palette.INK)]
+    board, without = draw_level(level), draw_level(square(*dots, kinds=kinds))
+    assert board == without + "\n  No label: It is bare."
+
+
+def test_a_block_of_four_has_its_label_where_the_cells_meet():
+    kind = own_kind("quad", "{value}", "They add up to {value}.", overlaps=True)
+    page = drawn(square(Group("quad", [5, 6, 9, 10], 12), kinds=[kind]))
+    assert [it.placing[:2] for it in page.items if isinstance(it, Shape) and it.fill] == [(2, 2)]

@@ -1,6 +1,7 @@
 from collections import Counter
 from itertools import product
 from math import prod
+from pathlib import Path
 
 import pytest
 
@@ -28,10 +29,19 @@ def test_the_orders_are_those_that_brute_force_finds():
         ("6 3 --shape ##/#. --include 11", "1 1 4  (1 order)\n"),
         ("45 9", "1 2 3 4 5 6 7 8 9  (362,880 orders)\n"),
         ("3 2 --kind quotient --largest 6", "1 3  (2 orders)\n2 6  (2 orders)\n"),
+        ("6 --shape xx/x. --kind cage", "1 2 3  (6 orders)\n"),
+        ("3 2 --kind hidden --largest 4", "1 2  (2 orders)\n1 3  (2 orders)\n1 4  (2 orders)\n"),
+        ("0 3 --kind run --largest 4", "1 2 3  (6 orders)\n2 3 4  (6 orders)\n"),
+        ("0 3 --kind less --largest 4 --include 1,4", "1 2 4  (1 order)\n1 3 4  (1 order)\n"),
+        ("0 2 --kind same --largest 2", "1 1  (1 order)\n2 2  (1 order)\n"),
+        ("0 2 --kind odd --largest 4", "1 3  (2 orders)\n"),
+        ("3 2 --kind largest --rules examples/rules.py", "1 3  (2 orders)\n2 3  (2 orders)\n"),
+        ("0 3 --kind between --largest 3 --rules examples/rules.py", "1 2 3  (1 order)\n3 2 1  (1 order)\n"),
         ("8 2 --kind Difference", "1 9  (2 orders)\n"),
     ],
 )
-def test_the_command(run, arguments, printed):
+def test_the_command(run, monkeypatch, arguments, printed):
+    monkeypatch.chdir(Path(__file__).parents[2])
     assert run("combinations", *arguments.split()) == (0, printed, "")
 
 
@@ -51,6 +61,8 @@ def test_the_command(run, arguments, printed):
         ("12 --shape ..", 2, "1 to 9 cells"),
         ("30 --shape xxxx/xxxx", 2, "a bent sum takes 2 to 7"),
         ("1 3 --kind difference", 2, "takes 2, not 3"),
+        ("5 3 --kind run", 2, "run has no number"),
+        ("0 --shape xx/x. --kind less", 2, "order of the cells"),
         ("1 3 --kind box", 2, "kind: must be"),
     ],
 )

@@ -166,7 +166,9 @@ class Scene:
         return self.name(cells[0]) + (f"–{self.name(cells[-1])}" if is_long_strip else "")
 
     def clue(self, group: int) -> dict[str, object]:
-        return {"clue": self.level.label_of(self.written(group)), "at": self.where(group)}
+        written = self.written(group)
+        label = self.level.label_of(written).strip()
+        return {"clue": label or written.kind * self.level.kind_of(written).own, "at": self.where(group)}
 
     def line(self, house: int) -> int:
         """A line's number in the level: rows from 0, and then columns."""
