@@ -100,11 +100,11 @@ def moves_for(settings: Settings, slot: int) -> tuple[int, int]:
     return score, score
 
 
-def _too_few(found: int, draws: int) -> RequestError:
+def _too_few(found: int, draws: int, is_laid_out: bool) -> RequestError:
     lower = "lower --count" if found else "avoid fewer levels"
+    loosen = "give the layout more free clues" if is_laid_out else "loosen the other settings"
     return RequestError(
-        f"only {found:,} different levels came up, and then {draws:,} repeats in a row: "
-        f"{lower} or loosen the other settings"
+        f"only {found:,} different levels came up, and then {draws:,} repeats in a row: {lower} or {loosen}"
     )
 
 
@@ -143,7 +143,7 @@ class _Stream:
         while made.level.id in self.seen:
             repeats, trials, work = repeats + 1, trials + made.trials, work + made.work
             if repeats > MOST_REPEATS or trials > self.maker.shop.patience or work > MOST_WORK:
-                raise _too_few(slot, repeats)
+                raise _too_few(slot, repeats, bool(self.settings.layout))
             # Were a repeat redrawn as the best of several, the less appealing levels could never come up.
             variant = self.settings.best_of + repeats
             numbers, refusal = self.maker.make(range(slot, slot + 1), range(variant, variant + 1), self.stop)

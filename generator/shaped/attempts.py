@@ -8,6 +8,7 @@ from generator.loop.judging import TRIES_AT_AIM, UNFINISHED, aim_for
 from generator.loop.tickets import MOST_WORK, begin_attempt, hand_in, may_go_on
 from generator.loop.workshop import UNLIMITED
 from generator.shaped.filling import fill_afresh
+from generator.shaped.refusing import note_if_only_too_hard
 from generator.shaped.site import Site
 from generator.shaped.steering import assess, doubt_left, keep_standstill, lay_out_kept, mend, steer
 from solver.machine import entry, kernel
@@ -57,6 +58,7 @@ def finish_stage(site: Site) -> None:
         start_stage(site, STEERING)
     elif site.stage == MENDING:
         site.stage = OVER
+        note_if_only_too_hard(site)
     elif site.stage == STEERING and site.miss == 0 and aim_for(site.shop, site.moves):
         order.min_moves = aim_for(site.shop, site.moves)
         start_stage(site, AIMING)

@@ -3,7 +3,7 @@
 from generator.loop.ordering import open_shop
 from generator.request.message import is_said
 from generator.shaped.attempts import make_shaped
-from generator.shaped.refusing import explain, rule_out_clash
+from generator.shaped.refusing import explain, rule_out_clash, rule_out_lesson
 from generator.shaped.site import Site
 from levels.kinds import ANY, FIRST_OWN
 from solver.machine import entry, kernel
@@ -37,5 +37,6 @@ def open_site(site: Site) -> bool:
             mark = (mark * 8191 + cell + min(clue.kind, FIRST_OWN) + abs(clue.value)) % PRIME
     shop.key ^= mark << 32  # Or two layouts would start from the same digits.
     site.outlines.copy_from(layout.clues)
+    rule_out_lesson(site)
     rule_out_clash(site)
     return not is_said(shop.message)

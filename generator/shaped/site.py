@@ -4,6 +4,7 @@ from typing import Annotated
 
 from generator.loop.workshop import Workshop
 from solver.clash.trials import Inquiry, Numbers
+from solver.exact.state import Search
 from solver.machine import Pile, Record, record
 from solver.state.board import MOST_PLACES, Clue
 
@@ -35,4 +36,5 @@ class Site(Record):
     closest_doubt: int
 
     inquiry: Inquiry  # Its search finds the fillings.
+    search: Search  # For questions about one of them.
     shop: Workshop

@@ -4,6 +4,7 @@ from generator.kakuro.costs import LOOKS_PER_SURVEY
 from generator.loop.clock import PER_LOOK, add_trial, charge, count_looks
 from generator.loop.dice import chance, roll
 from generator.loop.judging import UNFINISHED, judge, lean_of
+from generator.loop.lessons import miss_of_lessons
 from generator.loop.workshop import UNLIMITED
 from generator.shaped.filling import stir, write_clues
 from generator.shaped.site import Site
@@ -107,6 +108,8 @@ def mend(site: Site) -> None:
 def assess(site: Site, allowed: int) -> None:
     """Judge what is laid out, and keep it if it misses the order by no more than is allowed."""
     miss = judge(site.shop)
+    if miss < UNFINISHED and miss <= allowed:
+        miss += miss_of_lessons(site.shop, site.search, 0)
     count_solving(site)
     if miss <= allowed:
         site.idle = 0 if miss < site.miss else site.idle
@@ -116,9 +119,21 @@ def assess(site: Site, allowed: int) -> None:
 
 
 @kernel
+def is_worth_judging(site: Site) -> bool:
+    """Scoring would try a what-if at any standstill, however slow."""
+    board, order = site.shop.board, site.shop.order
+    if len(board.rungs) <= order.quick_rungs or order.early >> order.quick_rungs:
+        return True
+    set_up_turned(board, 0)
+    rush(board, order.quick_rungs)
+    count_solving(site)
+    return board.open_count <= MOST_SUPPOSED
+
+
+@kernel
 def steer(site: Site) -> None:
     """A step towards the order."""
-    if propose(site):
+    if propose(site) and is_worth_judging(site):
         assess(site, site.miss)
 
 

@@ -1,78 +1,15 @@
-"""Whether a level needs the kinds that are required of it, and soon uses the one that it teaches."""
+"""A swap shows that a level needs a kind far sooner than the exact search can."""
 
-from generator.loop.clock import charge
-from generator.loop.judging import NOT_HARD_ENOUGH, minds_effort, outside
-from generator.loop.workshop import UNLIMITED
+from generator.loop.lessons import count_of, miss_of_lessons
 from generator.square.site import Site
 from generator.square.swaps import is_ambiguous
 from levels.kinds import BOX
-from solver.exact.guessing import clear, search_on
-from solver.exact.listing import add_rule, begin
 from solver.machine import bits_in, kernel
-from solver.play.scoring import PLAYING, play_on
-from solver.state.board import NONE, Board
-from solver.state.building import set_up
-
-SEARCH_STEPS = 200_000  # A second solution that takes longer to find counts as none.
-PER_STEP = 10  # In work.
-
-
-@kernel
-def count_of(site: Site, kind: int) -> int:
-    count = 0
-    for clue in site.shop.board.layout.clues:
-        count += clue.kind == kind
-    return count
-
-
-@kernel
-def is_needed(site: Site, kind: int) -> bool:
-    """True only if the level has a second solution without its groups of this kind."""
-    layout, search = site.shop.board.layout, site.search
-    if kind != BOX and is_ambiguous(site, kind):
-        return True
-    begin(search, layout)
-    for clue in layout.clues:
-        if clue.kind != kind:
-            add_rule(search, layout, clue)
-    clear(search, True)
-    search_on(search, SEARCH_STEPS)
-    charge(site.shop, PER_STEP * (search.work + len(search.ways)))
-    return len(search.solutions) == 2
-
-
-@kernel
-def cites(board: Board, kind: int) -> bool:
-    cited = False
-    for index in board.best.groups:
-        cited |= board.groups[index].kind == kind
-    return cited
-
-
-@kernel
-def first_use_of(site: Site, kind: int) -> int:
-    """Play the level again, and count the moves before the first that uses a group of this kind."""
-    board, rated = site.shop.board, minds_effort(site.shop)
-    set_up(board)
-    state = play_on(board, 0, rated)
-    while state == PLAYING and not cites(board, kind):
-        state = play_on(board, board.move_count + 1, rated)
-    before = board.move_count
-    play_on(board, UNLIMITED, rated)
-    return before
 
 
 @kernel
 def miss_of_kinds(site: Site) -> int:
-    """For a level that the solver has just finished."""
-    shop, miss = site.shop, 0
-    for kind in bits_in(shop.order.kinds):
-        count = count_of(site, kind)
-        if count > 0 and is_needed(site, kind):
-            shop.reach.kinds |= 1 << kind
-        else:
-            miss += NOT_HARD_ENOUGH + (count == 0)
-    if shop.request.teach_kind != NONE:
-        first_use = first_use_of(site, shop.request.teach_kind)
-        miss += min(outside(first_use, 0, shop.board.move_count // 3), NOT_HARD_ENOUGH // 2)
-    return miss
+    proved = 0
+    for kind in bits_in(site.shop.order.kinds):
+        proved |= (kind != BOX and count_of(site.shop, kind) > 0 and is_ambiguous(site, kind)) << kind
+    return miss_of_lessons(site.shop, site.search, proved)
