@@ -6,12 +6,12 @@ from generator.shaped.site import Site
 from levels.kinds import ANY, NEVER
 from solver.exact.guessing import choose_cell, cross_out_guess, list_all_ways, load, make_guess, rewind
 from solver.exact.rules import propagate
-from solver.exact.state import NO_CELL, keep_only
+from solver.exact.state import NO_CELL, Search, keep_only
 from solver.machine import count_bits, kernel, lowest_bit
 from solver.state.board import Clue
 from solver.state.clues import readings_of, value_made
 
-PER_STEP, PER_CELL, PER_WAY = 8, 20, 30  # In work.
+PER_STEP, PER_CELL, PER_WAY, PER_RULE = 12, 30, 30, 1000  # In work.
 FIRST_DEAD_ENDS, STIRRING_DEAD_ENDS = 5000, 20
 
 
@@ -80,13 +80,19 @@ def fill_in(site: Site, most_dead_ends: int) -> bool:
 
 
 @kernel
+def count_listing(site: Site, search: Search) -> None:
+    """For a search that has just been loaded."""
+    charge(site.shop, PER_STEP * search.work + PER_WAY * len(search.ways) + PER_RULE * len(search.rules))
+
+
+@kernel
 def fill_afresh(site: Site) -> bool:
     """The search is loaded anew, since what it has learnt would make a level depend on those before it."""
     search, layout = site.inquiry.search, site.shop.board.layout
     layout.clues.copy_from(site.outlines)
     load(search, layout)
     list_all_ways(search)
-    charge(site.shop, PER_WAY * len(search.ways))
+    count_listing(site, search)
     site.whites.clear()
     site.kept.clear()
     for index, cell in enumerate(search.cells):

@@ -7,7 +7,7 @@ from generator.shaped.refusing import explain, rule_out_clash, rule_out_lesson
 from generator.shaped.site import Site
 from levels.kinds import ANY, FIRST_OWN
 from solver.machine import entry, kernel
-from solver.state.board import Clue, Layout
+from solver.state.board import HARD, Clue, Layout
 from solver.state.clues import traits_of
 from solver.state.traits import NUMBERED, OWN
 
@@ -31,6 +31,9 @@ def open_site(site: Site) -> bool:
     """The layout's clues are in `shop.board.layout`. False if it is refused at once, with a message."""
     shop, layout, mark = site.shop, site.shop.board.layout, 0
     open_shop(shop, PATIENCE)
+    site.fast_rungs = shop.order.quick_rungs
+    while layout.border and shop.board.rungs[site.fast_rungs - 1].tier >= HARD:
+        site.fast_rungs -= 1
     for clue in layout.clues:
         clue.value = value_as_drawn(layout, clue)
         for cell in clue.cells:

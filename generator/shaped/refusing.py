@@ -1,23 +1,20 @@
 """Says why some outlines gave no level, and where."""
 
 from generator.loop.advice import advise
-from generator.loop.clock import charge
 from generator.loop.lessons import count_of
 from generator.loop.naming import say_kind
 from generator.loop.workshop import UNLIMITED
 from generator.request.message import Message, fill_number, is_said, say, say_number
 from generator.request.remedies import DROP_REQUIRE, DROP_TEACH, DROP_WITHOUT, RAISE_GRADE, suggest
-from generator.shaped.filling import PER_STEP, PER_WAY, write_clues
+from generator.shaped.filling import write_clues
 from generator.shaped.site import Site
-from generator.shaped.steering import doubt_left, keep_standstill, lay_out_kept
+from generator.shaped.steering import doubt_left, has_one_solution, keep_standstill, lay_out_kept
 from solver.clash.trials import Numbers
 from solver.clash.verdict import NO_SOLUTION, SEVERAL, examine
-from solver.exact.guessing import load, search_on
 from solver.machine import bits_in, entry, kernel
 
 SEARCH_WORK, NAMING_WORK = 10_000_000, 5_000_000
 MOST_NAMED = 24
-GLANCE = 20_000  # In steps of the search.
 ONLY_TOO_HARD = 1  # Less doubt than a second solution leaves.
 
 
@@ -52,11 +49,9 @@ def note_if_only_too_hard(site: Site) -> None:
     """A filling with one solution shows that the outlines are not at fault, but the techniques allowed."""
     if site.shop.reach.finished == 0 and site.closest_doubt > ONLY_TOO_HARD:
         lay_out_kept(site)
-        load(site.search, site.shop.board.layout)
-        if search_on(site.search, GLANCE) and len(site.search.solutions) == 1:
+        if has_one_solution(site):
             site.closest_doubt = ONLY_TOO_HARD
             site.closest.copy_from(site.kept)
-        charge(site.shop, PER_STEP * site.search.work + PER_WAY * len(site.search.ways))
 
 
 @kernel
@@ -64,7 +59,7 @@ def rule_out_lesson(site: Site) -> None:
     shop = site.shop
     for kind in bits_in(shop.order.kinds):
         if count_of(shop, kind) == 0 and not is_said(shop.message):
-            say_kind(shop, "the layout has no # group; draw one", kind)
+            say_kind(shop, "the layout has no # group, so draw one", kind)
             suggest(
                 shop.request, shop.message, DROP_TEACH if kind == shop.request.teach_kind else DROP_REQUIRE
             )

@@ -6,11 +6,11 @@ from generator.loop.dice import chance, roll
 from generator.loop.judging import UNFINISHED, judge, lean_of
 from generator.loop.lessons import miss_of_lessons
 from generator.loop.workshop import UNLIMITED
-from generator.shaped.filling import stir, write_clues
+from generator.shaped.filling import count_listing, stir, write_clues
 from generator.shaped.site import Site
+from solver.exact.guessing import load, search_on
 from solver.machine import kernel
 from solver.play.engine import rush
-from solver.state.board import HARD
 from solver.state.building import set_up_turned
 from solver.state.clues import traits_of_clue
 from solver.state.digits import size_of
@@ -21,7 +21,8 @@ SETBACK = 16  # A change that adds less doubt than this is sometimes kept.
 STUCK_PERCENT = 70  # Of changes start at a stuck cell. The cause of a standstill may lie elsewhere.
 MOST_DRAFTS, MOST_FAILURES = 8, 8
 MOST_SUPPOSED = 24  # With more cells open than this, a what-if is slow and seldom enough.
-PER_CELL, PER_WAY = 150, 10  # In work.
+GLANCE = 20_000  # In steps of the exact search.
+PER_CELL, PER_WAY = 250, 10  # In work.
 
 
 @kernel
@@ -61,9 +62,24 @@ def count_solving(site: Site) -> None:
     charge(shop, PER_CELL * len(site.whites))
     for group in board.groups:
         charge(shop, PER_WAY * group.way_count)
-    if board.layout.border and board.rungs[len(board.rungs) - 1].tier >= HARD:
-        charge(shop, PER_LOOK * LOOKS_PER_SURVEY * (board.open_count + len(site.whites)))
     count_looks(shop, UNLIMITED)
+
+
+@kernel
+def count_surveys(site: Site) -> None:
+    """A Kakuro's regions cost far more than the looks that they count as."""
+    if site.shop.board.layout.border and len(site.shop.board.rungs) > site.fast_rungs:
+        charge(site.shop, PER_LOOK * LOOKS_PER_SURVEY * MOST_SUPPOSED)
+
+
+@kernel
+def has_one_solution(site: Site) -> bool:
+    """As far as a glance shows."""
+    search = site.search
+    load(search, site.shop.board.layout)
+    is_decided = search_on(search, GLANCE)
+    count_listing(site, search)
+    return is_decided and len(search.solutions) == 1
 
 
 @kernel
@@ -72,8 +88,9 @@ def doubt_left(site: Site) -> int:
     board, order = site.shop.board, site.shop.order
     add_trial(site.shop)
     set_up_turned(board, 0)
-    if not rush(board, order.quick_rungs) and board.open_count <= MOST_SUPPOSED:
+    if not rush(board, site.fast_rungs) and board.open_count <= MOST_SUPPOSED:
         rush(board, min(order.welcome_rungs, len(board.rungs)))
+        count_surveys(site)
     count_solving(site)
     doubt = 0
     for cell in board.cells:
@@ -110,6 +127,7 @@ def assess(site: Site, allowed: int) -> None:
     miss = judge(site.shop)
     if miss < UNFINISHED and miss <= allowed:
         miss += miss_of_lessons(site.shop, site.search, 0)
+    count_surveys(site)
     count_solving(site)
     if miss <= allowed:
         site.idle = 0 if miss < site.miss else site.idle
@@ -120,14 +138,15 @@ def assess(site: Site, allowed: int) -> None:
 
 @kernel
 def is_worth_judging(site: Site) -> bool:
-    """Scoring would try a what-if at any standstill, however slow."""
+    """Scoring would try the slow rungs at any standstill, however wide, and even where nothing can help."""
     board, order = site.shop.board, site.shop.order
-    if len(board.rungs) <= order.quick_rungs or order.early >> order.quick_rungs:
+    if len(board.rungs) <= site.fast_rungs:
         return True
     set_up_turned(board, 0)
-    rush(board, order.quick_rungs)
+    finished = rush(board, site.fast_rungs)
     count_solving(site)
-    return board.open_count <= MOST_SUPPOSED
+    is_narrow = board.open_count <= MOST_SUPPOSED or order.early >> site.fast_rungs != 0
+    return finished or (is_narrow and has_one_solution(site))
 
 
 @kernel
