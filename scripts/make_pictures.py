@@ -15,10 +15,10 @@ from levelsmith.pictures.sheets import ABOVE, GAP, Slots, Tile, draw_tiles
 from levelsmith.pictures.text import scores
 from levelsmith.pictures.walkthrough import walkthrough
 
+ROOT = Path(__file__).parent.parent
 SEED = 7
 SIDE, BORDER = 200, 12
 MOVES_SHOWN = 6
-ALL_KINDS = ("sum", "product", "difference", "quotient")
 
 
 def first(settings: Settings) -> Level:
@@ -28,9 +28,9 @@ def first(settings: Settings) -> Level:
 def gallery() -> Page:
     """A row of boards for the README, with no heading."""
     levels = [
-        first(Settings(size=4)),
-        first(Settings(size=6, max_moves=40)),
-        first(Settings(size=7, kinds=ALL_KINDS, cover=True)),
+        first(Settings(size=9, boxes=True, kinds="cage", cover=True, max_equals=0, symmetry="half-turn")),
+        first(Settings(size=6, kinds="sum,less", group_size="3-4", teach="less", symmetry="mirror")),
+        first(Settings(layout=ROOT / "examples" / "shapes" / "heart.txt")),
         first(Settings(game="kakuro", size=10)),
     ]
     tiles = [Tile(number, level, above=scores(level)) for number, level in enumerate(levels, 1)]
@@ -52,7 +52,7 @@ def opening() -> Page:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", nargs="?", type=Path, default=Path(__file__).parent.parent / "docs")
+    parser.add_argument("folder", nargs="?", type=Path, default=ROOT / "docs")
     folder = parser.parse_args().folder
     for name, make in (("walkthrough.png", opening), ("levels.png", gallery)):
         with atomic_write(folder / name) as draft:

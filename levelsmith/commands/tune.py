@@ -4,6 +4,7 @@ from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
+import attrs
 import typer
 
 from levels import InputError
@@ -71,7 +72,8 @@ def tune(
     if str(out) == "-":
         raise InputError("--out: a sweep writes several files; name a folder")
     given = {name: arguments[name] for name in SETTINGS}
-    journal = Journal(out, plan_sweep(given, count, seed, rules_in(rules)))
+    sweep = plan_sweep(given, count, seed, rules_in(rules))
+    journal = Journal(out, attrs.evolve(sweep, rules_file=str(rules or "")))
     try:
         _work(journal, jobs or cores(), scheduler)
         _write_results(journal, out)

@@ -13,7 +13,7 @@ from levelsmith.tuning.budgets import LOOSE_PERCENT, TIGHT_STRAIN, Budgets, Fami
 from levelsmith.tuning.markup import Content, Html, table, tag
 from levelsmith.tuning.outcomes import Outcome
 from levelsmith.tuning.plots import Scale, moves_against_effort
-from levelsmith.tuning.sweep import Sweep
+from levelsmith.tuning.sweep import FILES, Sweep
 from solver.ladder import technique_named, technique_names
 
 MEANINGS = {
@@ -51,8 +51,9 @@ def report_html(sweep: Sweep, outcomes: Sequence[Outcome]) -> str:
 def _command(sweep: Sweep) -> str:
     words = ["levelsmith", "tune"]
     for name, values in sweep.axes.items():
-        apart = name in ("kinds", "require", "without", "model")
+        apart = name in ("kinds", "require", "without", *FILES)
         words += [word for value in (values if apart else [",".join(values)]) for word in (flag(name), value)]
+    words += ["--rules", sweep.rules_file] * bool(sweep.rules_file)
     return shlex.join([*words, "--count", str(sweep.count), "--seed", sweep.seed])
 
 

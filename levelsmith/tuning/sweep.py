@@ -39,6 +39,7 @@ class Sweep:
     points: Sequence[Point]
     count: int
     seed: str
+    rules_file: str = ""
 
     @property
     def varied(self) -> list[str]:

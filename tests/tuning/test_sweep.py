@@ -18,6 +18,7 @@ from levelsmith.tuning.measuring import Batch, Measure, Strain, measure
 from levelsmith.tuning.outcomes import outcomes_of
 from levelsmith.tuning.sweep import plan_sweep
 from tests.generator.patience import lose_patience
+from tests.shapes import samples
 from tests.solving.test_docs import blocks
 
 SMALL = ("tune", "--size", "4,5", "--count", "60")
@@ -183,6 +184,29 @@ def test_a_folder_is_never_mixed_with_another_sweep_or_overwritten(run):
     assert Path("sweep/journal.jsonl").read_bytes() == before
     Path("sweep/journal.jsonl").unlink()
     assert "no sweep here wrote" in run(*SMALL)[2]
+
+
+def test_boxes_symmetry_and_a_studios_kinds_are_swept(run):
+    Path("rules.py").write_text((samples.EXAMPLES / "rules.py").read_text())
+    flags = "--size 4 --kinds cage --kinds sum,largest --boxes no,yes --symmetry any,mirror --rules rules.py"
+    assert run("tune", *flags.split(), "--count", "2")[0] == 0
+    assert [row["status"] for row in rows("sweep/settings.csv")] == ["met"] * 8
+    assert flags in Path("sweep/report.html").read_text(encoding="utf-8")
+    asked = Settings(size=4, kinds="sum,largest", boxes=True, symmetry="mirror", rules=samples.RULES)
+    ids = [level.id for level in generate(asked, "1-batch1", count=2)]
+    assert [row["id"] for row in rows("sweep/levels.csv")[-2:]] == ids
+    Path("rules.py").write_text(Path("rules.py").read_text().replace("max(digits)", "min(digits)"))
+    assert "a different sweep, whose rules" in run("tune", *flags.split(), "--count", "2")[2]
+
+
+def test_a_layout_is_swept_beside_plain_levels_and_noticed_when_edited(run):
+    Path("My, shape.txt").write_text(samples.SUMS)
+    sweep = ("tune", "--size", "4,6", "--layout", "any", "--layout", "My, shape.txt", "--count", "2")
+    assert run(*sweep)[0] == 0
+    swept = [(row["rows"], row["layout"], row["kinds"]) for row in rows("sweep/settings.csv")]
+    assert swept == [("4", "", "sum"), ("5", "My, shape.txt", ""), ("6", "", "sum")]
+    Path("My, shape.txt").write_text(samples.GIVEN)
+    assert "a different sweep, whose layouts" in run(*sweep)[2]
 
 
 def test_the_notebook_example_runs_as_written(monkeypatch):
