@@ -1,0 +1,3 @@
+from tests.solving.conftest import run
+
+__all__ = ["run"]
