@@ -26,10 +26,12 @@ def only(level, indexes):
 
 
 def mistyped(game):
-    for seed in range(28):
+    for seed in range(32):
         random = Random(seed)
         if game == "square":
-            level = random_levels.square(random, 4, random_levels.MIXES[seed % 2], box_count=seed % 3)
+            level = random_levels.square(
+                random, 4, random_levels.MIXES[1] if seed % 3 else ["sum"], box_count=seed % 3
+            )
         else:
             level = random_levels.kakuro(random, 4, 5)
         level = random_levels.with_a_wrong_clue(random, level)

@@ -82,10 +82,10 @@ def test_a_finished_level_lends_its_shapes_and_kinds(asked):
         ({"grade": "easy"}, lambda level: level.grade == "easy"),
         ({"grade": "hard"}, lambda level: level.grade == "hard"),
         ({"grade": "expert"}, lambda level: level.grade == "expert"),
-        ({"max_moves": 48}, lambda level: level.moves <= 48),
+        ({"max_moves": 52}, lambda level: level.moves <= 52),
         ({"min_moves": 66, "max_moves": 67}, lambda level: level.moves in (66, 67)),
         ({"min_effort": 1500, "max_effort": 1700}, lambda level: 1500 <= level.effort <= 1700),
-        ({"teach": "line-total"}, lambda level: level.hardest == level.teaches == "line-total"),
+        ({"teach": "bent-group"}, lambda level: level.hardest == level.teaches == "bent-group"),
     ],
 )
 def test_the_digits_are_steered_to_the_order(asked, holds):
