@@ -5,60 +5,46 @@ python scripts/corpus_table.py FOLDER
 
 import argparse
 import time
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from levels import InputError, Level, read_pack
 from levels.model import UNSOLVED
+from levels.rules import read_rules
 from solver import Solver
-from solver.ladder import technique_names
+
+HEADINGS = ("Set", "Puzzles", "Finished", "As published", "Without `what-if`", "ms each")
 
 
-def share(count: int, total: int) -> str:
-    return f"{count:,} ({count / total:.1%})"
-
-
-def column_for(levels: Sequence[Level]) -> dict[str, str]:
+def row_for(levels: Sequence[Level]) -> list[str]:
     solver = Solver()
-    for level in {level.game: level for level in levels}.values():
-        solver.solve(level)  # Start-up: the machine code for each game is loaded, or compiled.
+    solver.solve(levels[0])  # Start-up.
     started = time.process_time()
     results = [solver.solve(level) for level in levels]
     seconds = time.process_time() - started
     solved = [(ours, theirs) for ours, theirs in zip(results, levels, strict=True) if ours.grade != UNSOLVED]
-    hardest = Counter(ours.hardest for ours, _ in solved)
-    return {
-        "Puzzles": f"{len(levels):,}",
-        "Solved": share(len(solved), len(levels)),
-        "Solved without `what-if`": share(len(solved) - hardest["what-if"], len(levels)),
-        "Solution is the published one": f"{sum(ours.solution == it.solution for ours, it in solved):,}",
-        **{
-            f"Hardest is `{name}`": f"{hardest[name]:,}" if hardest[name] else ""
-            for name in technique_names()
-        },
-        "CPU a puzzle": f"{seconds / len(levels) * 1000:.2f} ms",
-        "CPU in all": f"{seconds:.2f} s",
-    }
+    published = sum(ours.solution == theirs.solution for ours, theirs in solved)
+    direct = sum(ours.hardest != "what-if" for ours, _ in solved)
+    counts = (f"{count:,}" for count in (len(levels), len(solved), published))
+    return [*counts, f"{direct / len(levels):.1%}", f"{seconds / len(levels) * 1000:.1f}"]
 
 
-def table_of(columns: dict[str, dict[str, str]]) -> str:
-    def line(cells: Iterable[str]) -> str:
-        return f"| {' | '.join(cells)} |"
-
-    rows = {label: [column[label] for column in columns.values()] for label in next(iter(columns.values()))}
-    body = [line([label, *cells]) for label, cells in rows.items() if any(cells)]
-    return "\n".join([line(["", *columns]), "|---" + "|--:" * len(columns) + "|", *body])
+def line(cells: Iterable[str]) -> str:
+    return f"| {' | '.join(cells)} |"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Solve published puzzles, and print a table in Markdown.")
     parser.add_argument("folder", type=Path, help="holds .jsonl files of levels with their solutions")
-    folder = parser.parse_args().folder
+    parser.add_argument("--rules", type=Path, help="a studio's kinds, for levels that do not carry them")
+    folder, rules = (arguments := parser.parse_args()).folder, arguments.rules
     if not (paths := sorted(folder.glob("*.jsonl"))):
         parser.error(f"{folder} has no .jsonl files")
+    print(line(HEADINGS), "|---" + "|--:" * (len(HEADINGS) - 1) + "|", sep="\n")
     try:
-        print(table_of({path.stem: column_for(list(read_pack(path))) for path in paths}))
+        kinds = read_rules(rules) if rules else ()
+        for path in paths:
+            print(line([path.stem, *row_for(list(read_pack(path, rules=kinds)))]))
     except InputError as error:
         parser.error(str(error))
 

@@ -3,27 +3,36 @@
 from string import ascii_uppercase
 
 from levels.geometry import strips_across
-from levels.model import Group, Level
+from levels.model import Level
 
 OUTLINES = ("outline", "dashed")
 OVERLAYS = ("rising", "band", "line", "disc", "square", "tag", "corner", "unmarked")
 
 
-def drawn_as(level: Level, *styles: str) -> list[int]:
+def drawn_as(level: Level, *wanted: str) -> list[int]:
     """Which groups are drawn in one of these ways."""
-    return [index for index, group in enumerate(level.groups) if style_of(level, group) in styles]
+    return [index for index, style in enumerate(styles_of(level)) if style in wanted]
 
 
-def style_of(level: Level, group: Group) -> str:
-    """As its kind is `drawn`, but for two cases of a line: a pair with no label, and a block of four."""
-    kind = level.kind_of(group)
-    if kind.drawn != "line" or kind.ordered:
-        return kind.drawn
-    if len(group.cells) == 2 and not kind.label.strip():
-        return "unmarked"
-    first = min(group.cells)
-    block = [first, first + 1, first + level.columns, first + level.columns + 1]
-    return "corner" if kind.label.strip() and sorted(group.cells) == block else "line"
+def styles_of(level: Level) -> list[str]:
+    """As each group's kind is `drawn`, but for two cases of a line that has no order.
+
+    A block of four has its label on the `corner` where its cells meet. A pair with no label is `unmarked`
+    if every edge has a pair, since only then can a player tell where it lies.
+    """
+    kinds = [level.kind_of(group) for group in level.groups]
+    styles = [kind.drawn for kind in kinds]
+    lines = {i: sorted(level.groups[i].cells) for i, style in enumerate(styles) if style == "line"}
+    edges = {tuple(cells) for cells in lines.values() if len(cells) == 2}
+    for index, cells in lines.items():
+        below, has_label = cells[0] + level.columns, bool(kinds[index].label.strip())
+        if kinds[index].ordered:
+            continue
+        if has_label and cells == [cells[0], cells[0] + 1, below, below + 1]:
+            styles[index] = "corner"
+        elif not has_label and len(cells) == 2 and len(edges) == 2 * level.rows * (level.rows - 1):
+            styles[index] = "unmarked"
+    return styles
 
 
 def givens(level: Level) -> dict[int, int]:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from levels.geometry import cell_name
 from levels.kinds import VALUE
 from levels.model import Level
-from levelsmith.pictures.clues import OVERLAYS, drawn_as, letters, outlined_groups, style_of
+from levelsmith.pictures.clues import OVERLAYS, drawn_as, letters, outlined_groups
 from levelsmith.pictures.text import plain
 
 Edge = tuple[int, int]  # Two cells that share one, the lower first.
@@ -33,8 +33,11 @@ class Legend:
             walled = bands
         for index in walled:
             self._wall(index)
+        unmarked = drawn_as(level, "unmarked")
         for index in drawn_as(level, *OVERLAYS):
-            if index not in walled:
+            if index in unmarked:
+                self._explain(index)
+            elif index not in walled:
                 self._lay_over(index)
 
     def lines(self, has_broken_walls: bool) -> list[str]:
@@ -60,9 +63,6 @@ class Legend:
             for cell in group.cells:
                 self.tags[cell] += [SPOTS[kind.drawn]] * (SPOTS[kind.drawn] not in self.tags[cell])
             self._meanings[f"{SPOTS[kind.drawn]}  {label}"] = None
-            return
-        if style_of(self.level, group) == "unmarked":
-            self._explain(index)
             return
         signs = {}
         if kind.drawn == "rising":  # A thermometer says what a sign between each two of its cells says.
@@ -92,7 +92,7 @@ class Legend:
         group, letter = self.level.groups[index], letters(len(self._keyed))
         for cell in group.cells:
             self.tags[cell].append(letter)
-        self._keyed.append(f"{letter}  {self._label(index)}  {self._cells(index)}")
+        self._keyed.append(f"{letter}  {self._label(index).strip() or UNMARKED}  {self._cells(index)}")
         self._explain(index)
 
     def _cells(self, index: int) -> str:

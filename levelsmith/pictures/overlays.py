@@ -8,7 +8,7 @@ from levels.colors import choose_colors
 from levels.model import Level
 from levelsmith.pictures import palette, shapes
 from levelsmith.pictures.badges import Patch, Places, Room, draw_badge, round_the_rim
-from levelsmith.pictures.clues import OVERLAYS, drawn_as, letters, style_of, tagged_groups
+from levelsmith.pictures.clues import OVERLAYS, drawn_as, letters, styles_of, tagged_groups
 from levelsmith.pictures.palette import Tint
 from levelsmith.pictures.shapes import Point
 from levelsmith.pictures.text import plain
@@ -38,10 +38,11 @@ class Overlays:
     def __init__(self, board: "Board", tints: Mapping[int, Tint]) -> None:
         self.board, self.canvas, self.level, self.tints = board, board.canvas, board.level, tints
         groups = self.level.groups
-        self.styles = {i: style_of(self.level, groups[i]) for i in drawn_as(self.level, *OVERLAYS)}
+        self.styles = {index: it for index, it in enumerate(styles_of(self.level)) if it in OVERLAYS}
         lengths = {index: len(groups[index].cells) for index in drawn_as(self.level, "rising", "line")}
-        self.signs = [index for index, length in lengths.items() if length == 2]
-        threaded = [index for index, length in lengths.items() if length > 2] + drawn_as(self.level, "band")
+        self.signs = [index for index, length in lengths.items() if length == 2 and self._label(index)]
+        threaded = [index for index, length in lengths.items() if length > 1 and index not in self.signs]
+        threaded += drawn_as(self.level, "band")
         # An outline alone would not show the order of its cells.
         threaded += [i for i in board.outlined if self._is_ordered(i) and len(groups[i].cells) > 1]
         self.threads = threads_of(self.level, threaded)

@@ -17,6 +17,7 @@ REPEAT_RULE = (
     "A digit may repeat inside a bent group with a solid outline, if the two cells share no row or column."
 )
 CORNER_RULE = "A label where four cells meet speaks of those four."
+UNMARKED_RULE = "Where nothing stands between two cells: "
 NO_CLUE_RULE = "A run of white cells that has no clue may add up to anything."
 SAMPLE_CELLS = 3
 
@@ -38,7 +39,12 @@ def rules(levels: Sequence[Level]) -> list[Rule]:
     kinds = [kind for kind in KINDS.values() if kind in examples] + [kind for kind in examples if kind.own]
     sizes = [level.rows for level in levels if level.game == "square"]
     said = [Rule(LATIN_RULE.format(size=sizes[0]))] if sizes else []
-    said += [_rule(kind, examples[kind]) for kind in kinds if kind.game == "square"]
+    unmarked = {level.kind_of(level.groups[it]) for level in levels for it in drawn_as(level, "unmarked")}
+    said += [
+        Rule(UNMARKED_RULE + kind.rule) if kind in unmarked else _rule(kind, examples[kind])
+        for kind in kinds
+        if kind.game == "square"
+    ]
     if any(kind.drawn == "outline" and kind.most_cells > 2 for kind in kinds):
         said.append(Rule(REPEAT_RULE))
     said += [Rule(CORNER_RULE)] * any(drawn_as(level, "corner") for level in levels)

@@ -9,6 +9,7 @@ import attrs
 import pytest
 
 from levels import Group, Level, PlayAction
+from levels.geometry import neighbours
 from levels.kinds import KINDS, own_kind
 from levels.validation import validate
 from levelsmith.pictures import palette, shapes
@@ -181,15 +182,19 @@ def test_a_strip_without_a_clue_shows_none():
     assert NO_CLUE_RULE in words(next(booklet([(1, level)], Look())))
 
 
-def test_dots_are_drawn_as_dots_and_a_pair_with_no_label_is_not_drawn():
+def test_dots_are_drawn_as_dots_and_no_dot_as_nothing_if_every_edge_has_a_rule():
     labels = {"white": "○", "black": "●", "bare": ""}
     kinds = [own_kind(name, label, f"It is {name}.", overlaps=True) for name, label in labels.items()]
     dots = Group("white", [0, 1]), Group("black", [1, 2])
-    level = square(*dots, Group("bare", [2, 3]), kinds=kinds)
+    edges = [(cell, other) for cell in range(16) for other in neighbours(4, 4)[cell] if other > cell]
+    bare = [Group("bare", edge) for edge in edges if edge not in ((0, 1), (1, 2))]
+    level = square(*dots, *bare, kinds=kinds)
     shown = [(it.placing[:2], it.fill) for it in drawn(level).items if it.fill]
     assert shown == [((1, 0.5), palette.WHITE), ((2, 0.5), palette.INK)]
     board, without = draw_level(level), draw_level(square(*dots, kinds=kinds))
     assert board == without + "\n  No label: It is bare."
+    some = square(*dots, bare[0], kinds=kinds)
+    assert len(drawn(some).items) > len(drawn(level).items) and "No label  r1c1 r2c1" in draw_level(some)
 
 
 def test_a_block_of_four_has_its_label_where_the_cells_meet():
