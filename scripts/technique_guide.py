@@ -39,7 +39,7 @@ def drawn(position: Level) -> list[str]:
     for number, row in enumerate(rows):
         cells = range(number * width, (number + 1) * width)
         if position.game == "square":
-            row[:] = [" ".join(row), "|", *(content(position, cell) for cell in cells)]
+            row[:] = ["".join(row) + "  ", *(content(position, cell) for cell in cells)]
         else:
             row[:] = [content(position, cell) if cell in white else row[cell % width] for cell in cells]
     return [*aligned(rows), *typed[position.rows :]]
