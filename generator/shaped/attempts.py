@@ -5,20 +5,31 @@ An attempt goes through its stages a step at a time, so that it can pause anywhe
 
 from generator.loop.clock import start_clock
 from generator.loop.judging import TRIES_AT_AIM, UNFINISHED, aim_for
+from generator.loop.ordering import open_shop
 from generator.loop.tickets import MOST_WORK, begin_attempt, hand_in, may_go_on
 from generator.loop.workshop import UNLIMITED
 from generator.shaped.filling import fill_afresh
-from generator.shaped.refusing import note_if_only_too_hard
 from generator.shaped.site import Site
 from generator.shaped.steering import assess, doubt_left, keep_standstill, lay_out_kept, mend, steer
 from solver.machine import entry, kernel
+from solver.state.board import HARD
 
 # Aiming pushes a level that is well inside its budget towards it.
 OVER, MENDING, STEERING, AIMING = range(4)
+PATIENCE = 100_000  # How many trials take a few seconds.
 IDLE_STEPS_PER_CELL, MOST_IDLE_STEPS = 5, 400
 # Outlines that have never been finished get this share of a ticket's patience, once a few attempts are over.
 HOPELESS_SHARE, FEW_ATTEMPTS = 4, 3
 ANY_MISS = 2 * UNFINISHED
+
+
+@kernel
+def take_up_ladder(site: Site) -> None:
+    board = site.shop.board
+    open_shop(site.shop, PATIENCE)
+    site.fast_rungs = site.shop.order.quick_rungs
+    while board.layout.border and board.rungs[site.fast_rungs - 1].tier >= HARD:
+        site.fast_rungs -= 1
 
 
 @kernel
@@ -58,7 +69,6 @@ def finish_stage(site: Site) -> None:
         start_stage(site, STEERING)
     elif site.stage == MENDING:
         site.stage = OVER
-        note_if_only_too_hard(site)
     elif site.stage == STEERING and site.miss == 0 and aim_for(site.shop, site.moves):
         order.min_moves = aim_for(site.shop, site.moves)
         start_stage(site, AIMING)

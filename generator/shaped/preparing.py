@@ -1,20 +1,18 @@
 """Sets up a site for a request and a layout."""
 
-from generator.loop.ordering import open_shop
 from generator.request.message import is_said
-from generator.shaped.attempts import make_shaped
+from generator.shaped.attempts import make_shaped, take_up_ladder
 from generator.shaped.refusing import explain, rule_out_clash, rule_out_lesson
 from generator.shaped.site import Site
 from levels.kinds import ANY, FIRST_OWN
 from solver.machine import entry, kernel
-from solver.state.board import HARD, Clue, Layout
+from solver.state.board import Clue, Layout
 from solver.state.clues import traits_of
 from solver.state.traits import NUMBERED, OWN
 
 __all__ = ["KERNEL", "Site", "explain", "open_site"]
 
 KERNEL = make_shaped
-PATIENCE = 100_000  # How many trials take a few seconds.
 PRIME = (1 << 31) - 1
 
 
@@ -30,10 +28,7 @@ def value_as_drawn(layout: Layout, clue: Clue) -> int:
 def open_site(site: Site) -> bool:
     """The layout's clues are in `shop.board.layout`. False if it is refused at once, with a message."""
     shop, layout, mark = site.shop, site.shop.board.layout, 0
-    open_shop(shop, PATIENCE)
-    site.fast_rungs = shop.order.quick_rungs
-    while layout.border and shop.board.rungs[site.fast_rungs - 1].tier >= HARD:
-        site.fast_rungs -= 1
+    take_up_ladder(site)
     for clue in layout.clues:
         clue.value = value_as_drawn(layout, clue)
         for cell in clue.cells:

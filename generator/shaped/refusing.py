@@ -6,16 +6,18 @@ from generator.loop.naming import say_kind
 from generator.loop.workshop import UNLIMITED
 from generator.request.message import Message, fill_number, is_said, say, say_number
 from generator.request.remedies import DROP_REQUIRE, DROP_TEACH, DROP_WITHOUT, RAISE_GRADE, suggest
+from generator.request.request import ceiling_of
 from generator.shaped.filling import write_clues
+from generator.shaped.probing import mend_with_more_techniques
 from generator.shaped.site import Site
-from generator.shaped.steering import doubt_left, has_one_solution, keep_standstill, lay_out_kept
+from generator.shaped.steering import doubt_left, keep_standstill
 from solver.clash.trials import Numbers
 from solver.clash.verdict import NO_SOLUTION, SEVERAL, examine
 from solver.machine import bits_in, entry, kernel
+from solver.state.board import HARD, NONE
 
 SEARCH_WORK, NAMING_WORK = 10_000_000, 5_000_000
 MOST_NAMED = 24
-ONLY_TOO_HARD = 1  # Less doubt than a second solution leaves.
 
 
 @kernel
@@ -45,16 +47,6 @@ def rule_out_clash(site: Site) -> None:
 
 
 @kernel
-def note_if_only_too_hard(site: Site) -> None:
-    """A filling with one solution shows that the outlines are not at fault, but the techniques allowed."""
-    if site.shop.reach.finished == 0 and site.closest_doubt > ONLY_TOO_HARD:
-        lay_out_kept(site)
-        if has_one_solution(site):
-            site.closest_doubt = ONLY_TOO_HARD
-            site.closest.copy_from(site.kept)
-
-
-@kernel
 def rule_out_lesson(site: Site) -> None:
     shop = site.shop
     for kind in bits_in(shop.order.kinds):
@@ -72,15 +64,20 @@ def explain(site: Site) -> None:
     if shop.reach.finished > 0 or site.closest_doubt in (0, UNLIMITED):
         advise(shop)
         return
+    trials = shop.reach.trials
+    if ceiling_of(shop.request) < HARD or shop.request.teach != NONE or shop.request.without:
+        mend_with_more_techniques(site)
     site.digits.copy_from(site.closest)
     write_clues(site)
+    keep_standstill(site, doubt_left(site))
     message.text.clear()
-    say_number(message, "the layout gave no level in # tries: in the closest, ", shop.reach.trials)
-    if examine(site.inquiry, layout, SEARCH_WORK, NAMING_WORK) == SEVERAL:
+    say_number(message, "the layout gave no level in # tries: in the closest, ", trials)
+    if len(site.stuck) == 0:
+        advise(shop)
+    elif examine(site.inquiry, layout, SEARCH_WORK, NAMING_WORK) == SEVERAL:
         say_cells(message, site.inquiry.cells, layout.columns)
         say(message, " stay ambiguous; redraw the groups there, or give a digit")
     else:
-        keep_standstill(site, doubt_left(site))
         say(message, "the techniques allowed do not reach ")
         say_cells(message, site.stuck, layout.columns)
         say(message, ", so split a group there")

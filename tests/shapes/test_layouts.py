@@ -115,11 +115,19 @@ def test_a_layout_that_cannot_work_is_refused_with_its_ambiguous_cells(monkeypat
     assert re.findall(r"r\dc\d", said) == [f"r{row}c{column}" for row in (3, 4) for column in (1, 2, 3, 4)]
 
 
-def test_a_layout_that_is_only_too_hard_is_not_called_ambiguous(monkeypatch):
+@pytest.mark.parametrize(
+    ("text", "asked", "remedy"),
+    [
+        (HEART.read_text(), {"teach": "naked-single"}, "drop --teach"),
+        ("AABC/DEBC/DEFF/GGHH", {"teach": "hidden-single"}, "drop --teach"),
+        (HEART.read_text(), {"without": "combinations"}, "drop --without"),
+        (SUMS, {"max_moves": 5}, "raise --max-moves"),
+    ],
+)
+def test_a_layout_that_works_is_not_called_ambiguous(monkeypatch, text, asked, remedy):
     lose_patience(monkeypatch, 2000)
-    said = refusal(SUMS, teach="naked-single")
-    assert "ambiguous" not in said and said.endswith("drop --teach")
-    assert refusal(SUMS, max_moves=5).endswith("raise --max-moves")
+    said = refusal(text, **asked)
+    assert "ambiguous" not in said and said.endswith(remedy)
 
 
 def test_given_clues_that_clash_are_named():
