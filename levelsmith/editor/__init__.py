@@ -10,6 +10,7 @@ import attrs
 
 from generator.request.request import BOX_HEIGHTS
 from levels import Level, Pack, level_id
+from levels.colors import colored
 from levels.files.formats.clues import boxes
 from levels.files.formats.json_writer import level_json
 from levels.files.writing import is_json_lines, opening
@@ -67,7 +68,7 @@ def _entry(level: Level, fault: str) -> dict[str, Any]:
 
 
 def _draft(level: Level) -> dict[str, Any]:
-    groups = [attrs.evolve(group, extra={}) for group in level.groups]
+    groups = [attrs.evolve(group, extra={}) for group in colored(level).groups]
     bare = attrs.evolve(level, groups=groups, id="", solution=(), grade="", walkthrough=(), extra={})
     draft: dict[str, Any] = json.loads(level_json(bare))
     for part, source in zip([draft, *draft["groups"]], [level, *level.groups], strict=True):

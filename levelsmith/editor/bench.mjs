@@ -29,6 +29,7 @@ import { isKnown } from "./kinds.mjs";
  */
 
 const PREFIX = `edit:${encodeURIComponent(pageData.name)}:`;
+const NEW = "new-";
 const LONGEST_PAST = 100_000; // In characters. A browser stores about fifty times that.
 
 /** @type {Map<string, Original>} */
@@ -56,6 +57,9 @@ function meaning({ game, rows, columns, groups }) {
   return JSON.stringify([game, rows, columns, groups.map(({ kind, cells, value, own }) => JSON.stringify([kind, cells, value, own])).sort()]);
 }
 
+/** A page that was made with other rules may have stored it. @param {Draft | undefined} draft */
+const canBeDrawn = (draft) => Array.isArray(draft?.groups) && draft.groups.every((group) => isKnown(group?.kind));
+
 /** One level's place on the bench. */
 export class Place {
   /** Whether the last change that was asked for left a step in the history. */
@@ -74,9 +78,7 @@ export class Place {
   /** Work that went into a saved pack is over, once the page has been made from another pack. @returns {Work | null} */
   get stored() {
     const work = read(PREFIX + this.key);
-    const groups = work?.draft?.groups;
-    const whole = Array.isArray(groups) && groups.every((group) => isKnown(group?.kind));
-    return whole && (work.edition === pageData.edition || !work.saved) ? work : null;
+    return canBeDrawn(work?.draft) && (work.edition === pageData.edition || !work.saved) ? work : null;
   }
 
   /** @returns {Work} */
@@ -130,7 +132,8 @@ export class Place {
     const now = JSON.stringify(work.draft);
     const then = patched(now, patch);
     work[way === "past" ? "future" : "past"].push(patchBetween(then, now));
-    this.store({ draft: JSON.parse(then), past: work.past, future: work.future });
+    const draft = JSON.parse(then);
+    if (canBeDrawn(draft)) this.store({ draft, past: work.past, future: work.future });
   }
 
   /** For a level that is not the pack's, this cannot be undone. */
@@ -140,7 +143,7 @@ export class Place {
 }
 
 /** Keys sort in the order that their levels were begun. @param {Draft} draft */
-export const newPlace = (draft) => new Place(`new-${Date.now()}-${crypto.getRandomValues(new Uint32Array(1))[0]}`, draft);
+export const newPlace = (draft) => new Place(`${NEW}${Date.now()}-${crypto.getRandomValues(new Uint32Array(1))[0]}`, draft);
 
 /** The pack's levels, and then the new ones. */
 export function allPlaces() {
@@ -148,6 +151,9 @@ export function allPlaces() {
     .filter((key) => !ORIGINALS.has(key))
     .sort()
     .map((key) => new Place(key))
-    .filter(({ stored }) => stored && (stored.edition === pageData.edition || (!stored.removed && stored.past.length)));
+    .filter(({ key, stored }) => {
+      const isWork = !stored?.removed && (key.startsWith(NEW) || stored?.past.length);
+      return stored && (stored.edition === pageData.edition || isWork);
+    });
   return [...[...ORIGINALS.keys()].map((key) => new Place(key)), ...added];
 }

@@ -63,8 +63,7 @@ export function connectControls(screen) {
   byId("step-hardest").onclick = () => screen.steps?.goToHardest();
   // A button that was clicked must not keep Space and Enter from the board.
   addEventListener("click", ({ detail, target }) => {
-    const onSelect = /** @type {Element} */ (target).closest("select");
-    if (detail && !onSelect && !screen.steps && !document.querySelector("dialog[open]")) byId("board").focus({ preventScroll: true });
+    if (detail && !(/** @type {Element} */ (target).closest("select"))) screen.focus();
   });
 
   /** @type {(step: number[], drawing: boolean) => void} */

@@ -75,7 +75,10 @@ export function connectFilling(screen) {
       screen.act((editor) => editor.draft === draft && editor.change(made));
       sheetById("fill-dialog").close();
     } catch (error) {
-      tell(inPlainWords(draft, /** @type {Error} */ (error).message));
+      const { message } = /** @type {Error} */ (error);
+      tell(inPlainWords(draft, message));
+      screen.blamed = [...message.matchAll(/r(\d+)c(\d+)/g)].map(([, row, column]) => (Number(row) - 1) * draft.columns + Number(column) - 1);
+      screen.draw();
     }
   };
 }

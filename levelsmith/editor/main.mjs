@@ -28,7 +28,7 @@ const opening = places.find(({ key }) => `#${key}` === location.hash) ?? places.
 const screen = new Screen(opening ?? newPlace(firstDraft()));
 
 guardDoubleTaps();
-connectSheets(() => {});
+connectSheets(() => screen.focus());
 connectSettings(() => screen.draw());
 addEventListener("storage", () => {
   showSettings();
@@ -38,4 +38,4 @@ for (const connect of [connectPointer, connectControls, connectLevelsSheet, conn
   connect(screen);
 }
 addEventListener("beforeunload", (event) => document.body.matches(".unsaved") && event.preventDefault());
-byId("board").focus({ preventScroll: true });
+screen.focus();

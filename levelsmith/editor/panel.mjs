@@ -4,7 +4,7 @@ import { byId, element, inputById } from "../page/dom.mjs";
 import { clueName, range } from "../page/level.mjs";
 import { lacksClue } from "./draft.mjs";
 import { BLOCKS, CLUES, ERASER, PAIRED_BLOCKS } from "./editor.mjs";
-import { PALETTE, kindNamed, titleOf } from "./kinds.mjs";
+import { PALETTE, isNumbered, kindNamed, titleOf } from "./kinds.mjs";
 import { verdictOf } from "./verdict.mjs";
 
 /** @import { Place } from "./bench.mjs" */
@@ -19,7 +19,7 @@ const TOOLS = {
   [ERASER]: { sign: "", title: "eraser", rule: "It takes the top group off a cell, and leaves boxes.", advice: "Tap a group to delete it." },
   [BLOCKS]: { sign: "■", title: "blocks", rule: "The strips follow from the blocks.", advice: PAINTING },
   [PAIRED_BLOCKS]: { sign: "▚", title: "symmetric", rule: "Each block has a twin, half a turn away.", advice: PAINTING },
-  [CLUES]: { sign: "12", title: "clues", rule: "Tap a cell again for its other strip.", advice: "Tap a strip, and type its clue." },
+  [CLUES]: { sign: "", title: "clues", rule: "Tap a cell again for its other strip.", advice: "Tap a strip, and type its clue." },
 };
 
 /** @type {(name: string) => Pen} */
@@ -34,7 +34,7 @@ function penNamed(name) {
       ? "Tap the cells one by one."
       : kind.rises
         ? "Drag from the smallest digit to the largest."
-        : `${kind.fewest_cells === 1 ? "Tap, or drag" : "Drag"} across cells to draw.${kind.overlaps ? "" : " Tap a group to type its clue."}`;
+        : `${kind.fewest_cells === 1 ? "Tap, or drag" : "Drag"} across cells${isNumbered(kind) ? ", then type the clue" : ""}.`;
   return { sign: sign === title ? "" : sign, title, rule: kind.rule.replaceAll("{value}", "its clue"), advice };
 }
 

@@ -27,6 +27,8 @@ export class Screen {
   /** @type {Finding | null} It stays up until the next one comes, so that nothing flickers. */
   finding = null;
   searching = false;
+  /** @type {number[]} The cells at which the last fill failed. They are marked until the draft changes. */
+  blamed = [];
   /** @type {Stroke | null} */
   stroke = null;
   /** @type {Steps | null} */
@@ -70,6 +72,7 @@ export class Screen {
       this.judge.consider(editor.draft);
       this.steps?.stop();
       this.steps = null;
+      this.blamed = [];
     }
     drawHeading(editor.place, this.places.indexOf(editor.place) + 1, this.places.length);
     this.draw();
@@ -109,6 +112,11 @@ export class Screen {
     steps?.stop();
     this.steps = solved && !steps ? new Steps(solved, () => this.draw()) : null;
     this.draw();
+    this.focus();
+  }
+
+  /** While a sheet is open, nothing behind it can take the focus. */
+  focus() {
     byId(this.steps ? "step" : "board").focus({ preventScroll: true });
   }
 
@@ -153,7 +161,8 @@ export class Screen {
     const cursor = stroke?.moved ? stroke.at : editor.cursor;
     board.cells.forEach((node, cell) => {
       const marked = found.has(cell);
-      setClasses(node, { chosen: chosen.has(cell), ambiguous: marked && !atFault, faulty: marked && atFault, cursor: cell === cursor });
+      const faulty = (marked && atFault) || this.blamed.includes(cell);
+      setClasses(node, { chosen: chosen.has(cell), ambiguous: marked && !atFault, faulty, cursor: cell === cursor });
     });
     const missing = new Set(missingClues(draft));
     draft.groups.forEach((other, index) => {

@@ -44,10 +44,11 @@ class Designer(Visitor):
             self.page.mouse.up()
 
     def type(self, clue):
-        if not self.has_touch:
-            return self.keys(*str(clue))
         for digit in str(clue):
-            self.tap(f"#digits [value='{digit}']")
+            if self.has_touch:
+                self.tap(f"#digits [value='{digit}']")
+            else:
+                self.keys(digit)
 
     def pen(self, name):
         self.page.locator("#pens").get_by_role("button", name=name, exact=True).click()
