@@ -56,6 +56,7 @@ export function connectControls(screen) {
   byId("pens").onclick = (event) => act((editor) => editor.takePen(valueOf(event) ?? editor.pen));
   byId("digits").onclick = (event) => valueOf(event) && act((editor) => editor.type(Number(valueOf(event))));
   byId("kind").onchange = () => act((editor) => editor.convert(inputById("kind").value));
+  byId("verdict").onclick = () => screen.finding?.draft === screen.editor.draft && screen.reveal(screen.finding.cells);
   byId("show-steps").onclick = byId("steps-close").onclick = () => screen.toggleSteps();
   byId("step").oninput = () => screen.steps?.go(inputById("step").valueAsNumber);
   byId("step-back").onclick = () => screen.steps?.go(screen.steps.at - 1);

@@ -11,6 +11,7 @@ import { givensOf, range } from "../page/level.mjs";
 /** @import { Hint, Solved } from "../sdk/js/levelsmith.mjs" */
 /** @typedef {{ entries: number[], frame?: Frame, text: string }} Step */
 
+const HINTS_A_REDRAW = 10;
 const LADDER = Object.keys(kit.techniques);
 
 export class Steps {
@@ -36,7 +37,7 @@ export class Steps {
     let entries = range(level.rows * level.columns).map((cell) => givens.get(cell) ?? 0);
     /** @type {number[][]} What the steps so far have left, so that none is shown twice. */
     const marks = entries.map(() => []);
-    while (!this.complete) {
+    for (let asked = 1; !this.complete; asked++) {
       /** @type {Pick<Hint, "after" | "move" | "brief">} */
       const hint = await this.#core.call("hint", level, { entries, marks }).catch((error) => ({ after: [], brief: error.message }));
       const count = this.steps.length;
@@ -50,7 +51,7 @@ export class Steps {
       }
       this.complete = !hint.move;
       if (this.complete) this.steps.push({ entries, text: hint.brief });
-      if (this.complete || count <= this.at + 1) this.redraw();
+      if (this.complete || count <= this.at + 1 || asked % HINTS_A_REDRAW === 0) this.redraw();
     }
   }
 

@@ -10,13 +10,12 @@ import { kindNamed, titleOf } from "./kinds.mjs";
 /** @import { Finding } from "./judge.mjs" */
 /** @typedef {{ mood: "good" | "open" | "bad", title: string, detail: string }} Verdict */
 
-const MOST_NAMED = 4;
+// More would not fit on a phone. The board marks them all.
+const MOST_CLUES_NAMED = 3;
+const MOST_CELLS_NAMED = 4;
 
 /** @param {string[]} names */
-function listed(names) {
-  const shown = names.length > MOST_NAMED + 1 ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`] : names;
-  return new Intl.ListFormat("en-GB").format(shown);
-}
+const listed = (names) => new Intl.ListFormat("en-GB").format(names);
 
 /** @param {Finding} finding */
 function unsoundness({ draft, groups: [index], refusal = "" }) {
@@ -41,7 +40,7 @@ function clash({ draft, groups }) {
     return `${name} at ${cellName(draft, Math.min(...group.cells))}`;
   });
   if (names.length === 1) return `no digits can make ${names[0]}`;
-  return names.length ? `${listed(names)} cannot hold together` : "the clues cannot hold together";
+  return `${names.length > MOST_CLUES_NAMED ? `the ${names.length} clues in red` : listed(names) || "the clues"} cannot hold together`;
 }
 
 /**
@@ -62,7 +61,7 @@ function inWords(finding) {
   if (verdict === "unique") return { mood: "open", title: "One solution already", detail: toChoose };
   if (verdict === "undecided") return { mood: "open", title: "Undecided", detail: toChoose || "the search reached its work limit" };
   if (!draft.groups.length) return { mood: "open", title: "An empty board", detail: "drag across cells to draw a group" };
-  const named = cells.length <= MOST_NAMED + 1 && listed(cells.map((cell) => cellName(draft, cell)));
+  const named = cells.length <= MOST_CELLS_NAMED && listed(cells.map((cell) => cellName(draft, cell)));
   return { mood: "open", title: "Several solutions", detail: [`${named || `${cells.length} cells`} are ambiguous`, toChoose].filter(Boolean).join(" · ") };
 }
 
@@ -83,5 +82,5 @@ const capitalised = (text) => text.replace(/^(?!r\d+c)./, (letter) => letter.toU
 export function inPlainWords(draft, message) {
   const finding = refused(draft, message);
   const { title, detail } = unsoundness(finding);
-  return `${capitalised(finding.groups.length ? `${title}: ${detail}` : message.replaceAll("--", ""))}.`;
+  return `${capitalised(finding.groups.length ? `${title}: ${detail}` : message.replace(/--(?=\w)/g, "the "))}.`;
 }
