@@ -46,7 +46,7 @@ def render_editor(
         "kinds": drawable_kinds(pack, rules),
         "sides": {"square": _ends(SQUARE_SIDES), "kakuro": _ends(KAKURO_SIDES)},
         "boxes": {size: _boxes(size, height) for size, height in enumerate(BOX_HEIGHTS) if height},
-        "trial": page.page_around(TRIAL_DATA, options).split(TRIAL_DATA),
+        "playPage": page.page_around(TRIAL_DATA, options).split(TRIAL_DATA),
     }
     return assemble(FOLDER / "index.html", FOLDER / "main.mjs", STYLES, _json(data), options, [page.ENTRY])
 

@@ -14,7 +14,7 @@ export function connectTrial(screen) {
     if (!solved) return;
     const level = { ...solved, teaches: screen.editor.draft.teaches, save: solved.id };
     const data = JSON.stringify({ trial: true, title: pageData.name, levels: [level] }).replaceAll("<", "\\u003c");
-    const frame = Object.assign(element("iframe"), { title: "The level", srcdoc: pageData.trial.join(data) });
+    const frame = Object.assign(element("iframe"), { title: "The level", srcdoc: pageData.playPage.join(data) });
     frame.onload = () => frame.focus();
     sheet.append(frame);
     openSheet("trial-dialog");

@@ -26,7 +26,11 @@ def test_a_square_drawn_and_typed_is_the_level_that_python_knows(edit, checked, 
     designer = edit(on=device)
     designer.new_level("4")
     for group in BENT.groups:
-        (designer.drag if len(group.cells) > 1 else designer.tap_cell)(*group.cells)
+        if len(group.cells) > 1:
+            designer.pen(group.kind)
+            designer.drag(*group.cells)
+        else:
+            designer.tap_cell(*group.cells)
         designer.type(group.value)
     assert designer.verdict == scores(BENT)
     assert designer.digits == BENT.solution
@@ -164,7 +168,7 @@ def test_undo_takes_back_a_whole_clue_and_survives_a_reload(bent):
     after = bent.clues
     assert bent.reload().clues == after != before
     bent.press("Undo")
-    assert bent.clues == before | {2: "12+"}
+    assert bent.clues == before | {2: "12×"}
     bent.keys("Control+z")
     assert bent.verdict == scores(BENT) and bent.text("#level-summary") == "4×4"
     bent.reload().keys("Control+y", "Control+Shift+z")
@@ -179,4 +183,4 @@ def test_two_tabs_lose_none_of_each_others_changes(bent):
     bent.tap_cell(2)
     bent.type(6)
     other.page.close()
-    assert [bent.reload().clues[cell] for cell in (0, 2)] == ["5+", "6+"]
+    assert [bent.reload().clues[cell] for cell in (0, 2)] == ["5+", "6×"]

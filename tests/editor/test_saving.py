@@ -107,7 +107,7 @@ def test_a_page_made_from_the_saved_pack_has_only_the_unfinished_drafts_left_ove
     checked(designer)[0].replace("p.json")
     designer = edit("p.json")
     designer.open_level(3)
-    assert designer.text("#show-levels").split() == "Level 3 of 35×5 · left over".split()
+    assert designer.texts("#level-name, #level-summary") == ["Level 3 of 3", "5×5 · left over"]
     assert designer.clues == {0: "?+"}
     assert checked(designer)[0].read_bytes() == Path("p.json").read_bytes()
 
