@@ -102,7 +102,7 @@ def test_a_page_made_from_the_saved_pack_has_only_the_unfinished_drafts_left_ove
     designer = edit("p.json")
     make_a_product(designer)
     designer.new_level("A generated level")
-    designer.new_level("5")
+    designer.new_level("5", "An empty board")
     designer.drag(0, 1)
     checked(designer)[0].replace("p.json")
     designer = edit("p.json")
