@@ -208,6 +208,17 @@ def is_past(kind: int, so_far: int, value: int) -> bool:
     return so_far > value > 0 and kind in (SUM, CAGE, PRODUCT)
 
 
+def is_lost(kind: int, so_far: int, value: int, left: int) -> bool:
+    """Whether no `left` more digits can make a product or a hidden clue. False proves nothing."""
+    if kind == PRODUCT:
+        return value > 0 and value % so_far != 0
+    if kind != HIDDEN or value <= 0 or so_far < 10:
+        return False
+    return (
+        value % clue_from(kind, so_far, 1) != 0 and not left <= value - clue_from(kind, so_far, 0) <= 9 * left
+    )
+
+
 def _combined(kind: str, digits: Sequence[int]) -> int:
     combined = 0
     for digit in digits:

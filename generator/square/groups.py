@@ -106,7 +106,13 @@ def add_group_at(site: Site, cell: int, overlays: bool) -> bool:
 @kernel
 def add_clue_at(site: Site, cell: int, overlays: bool) -> bool:
     """Put a cell in a new group, if there is room for one."""
-    if site.lean <= 0 and chance(site.shop.dice, EQUALS_PERCENT * (1 - site.lean)) and add_equals(site, cell):
+    can_spare = site.has_tiles or 2 * (site.equals_count + 1) <= site.most_equals
+    if (
+        site.lean <= 0
+        and can_spare
+        and chance(site.shop.dice, EQUALS_PERCENT * (1 - site.lean))
+        and add_equals(site, cell)
+    ):
         return True
     return add_group_at(site, cell, overlays)
 

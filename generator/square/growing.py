@@ -26,20 +26,30 @@ def list_stuck_cells(site: Site, blank_only: bool) -> None:
 
 
 @kernel
-def add_where_stuck(site: Site) -> bool:
-    """Add one group to the layout and to the position that the solver has reached."""
-    board, stuck = site.shop.board, site.stuck
-    list_stuck_cells(site, not site.has_overlays)
+def add_at_any(site: Site) -> bool:
+    """Add one group at one of the `stuck` cells. Among overlays alone, givens are the last resort."""
+    stuck, last_resort = site.stuck, NONE
     while len(stuck) > 0:
         index = roll(site.shop.dice, len(stuck))
-        if add_clue_at(site, stuck[index], True) or add_equals(site, stuck[index]):
-            for newest in range(len(board.groups), len(board.layout.clues)):
-                add_group(board, board.layout.clues[newest], newest)
-                find_ways(board, board.groups[newest])
+        if add_clue_at(site, stuck[index], True) or (site.has_tiles and add_equals(site, stuck[index])):
             return True
+        last_resort = stuck[index] if last_resort == NONE else last_resort
         stuck[index] = stuck[len(stuck) - 1]
         stuck.pop()
-    return False
+    return last_resort != NONE and not site.has_tiles and add_equals(site, last_resort)
+
+
+@kernel
+def add_where_stuck(site: Site) -> bool:
+    """Add one group to the layout and to the position that the solver has reached."""
+    board = site.shop.board
+    list_stuck_cells(site, not site.has_overlays)
+    if not add_at_any(site):
+        return False
+    for newest in range(len(board.groups), len(board.layout.clues)):
+        add_group(board, board.layout.clues[newest], newest)
+        find_ways(board, board.groups[newest])
+    return True
 
 
 @kernel
@@ -53,6 +63,19 @@ def grow(site: Site) -> int:
         pass
     count_heavy_work(site)
     return board.open_count
+
+
+@kernel
+def add_where_judged_stuck(site: Site) -> bool:
+    """Add one group where the canonical copy on the board is stuck."""
+    board, stuck = site.shop.board, site.stuck
+    stuck.clear()
+    for cell in range(site.size * site.size):
+        if is_open(board, board.turns[board.symmetry][cell]) and (
+            site.has_overlays or site.owners[cell] == NONE
+        ):
+            stuck.append(cell)
+    return add_at_any(site)
 
 
 @kernel

@@ -10,7 +10,7 @@ from solver.machine import Record, Row, Table, bits_in, count_bits, kernel, reco
 from solver.state.board import ARRANGEMENTS, NO_WAYS, NONE, Board, Cells, Group
 from solver.state.digits import is_single, only_digit
 from solver.state.position import set_candidates
-from solver.state.ways import digits_at, fits, pack_at, way_of
+from solver.state.ways import digits_at, fits, pack_at, way_of, weigh
 
 MOST_CELLS = 81
 MOST_CLUES = 4 * MOST_CELLS
@@ -87,8 +87,7 @@ def still_fitting(board: Board, group: Group, shortlist: Shortlist, packed: int)
     found, count = 0, shortlist.count
     shortlist.count = 0
     if count > FEW_WAYS:
-        board.steps += group.way_count
-        for number in range(group.way_count):
+        for number in range(weigh(board, group)):
             found |= shortlisted(shortlist, way_of(board, group, number), packed)
     else:
         for number in range(count):

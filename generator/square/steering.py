@@ -2,10 +2,10 @@
 
 from generator.loop.clock import has_time
 from generator.loop.dice import roll
-from generator.loop.judging import UNFINISHED
+from generator.loop.judging import UNFINISHED, wants_harder
 from generator.request.request import has
 from generator.square.groups import oversized_blank
-from generator.square.growing import redraw_around
+from generator.square.growing import add_where_judged_stuck, redraw_around
 from generator.square.orbits import leads_orbit, rub_out
 from generator.square.placing import box_count, is_overlay
 from generator.square.repeats import is_untried, remember_only_this
@@ -13,10 +13,11 @@ from generator.square.site import Site
 from generator.square.trials import accept, go_back, pass_over, try_layout
 from levels.kinds import EQUALS
 from solver.machine import kernel
-from solver.state.board import NONE, Clue
+from solver.state.board import EXPERT, NONE, Clue
 
 # The order in which clues are pruned. Of two that could each do without the other, the later stays.
 GIVENS, TILES, OVERLAYS, REQUIRED = range(4)
+RESCUES = 3
 
 
 @kernel
@@ -31,6 +32,17 @@ def settle(site: Site, miss: int) -> bool:
 
 
 @kernel
+def try_and_rescue(site: Site) -> int:
+    """Few layouts have an expert move. One that has, and is stuck later, gets more groups where it is."""
+    miss = try_layout(site)
+    for _ in range(RESCUES if site.shop.order.min_tier == EXPERT and site.miss > 0 else 0):
+        if miss <= UNFINISHED or wants_harder(site.shop) or not add_where_judged_stuck(site):
+            break
+        miss = try_layout(site)
+    return miss
+
+
+@kernel
 def start_steering(site: Site) -> None:
     site.idle = 0
     remember_only_this(site)
@@ -42,7 +54,7 @@ def steer(site: Site, patience: int) -> bool:
     if site.miss == 0 or site.idle >= patience or not has_time(site.shop):
         return False
     drawn = redraw_around(site, roll(site.shop.dice, site.size * site.size))
-    miss = try_layout(site) if drawn and is_untried(site) else pass_over(site)
+    miss = try_and_rescue(site) if drawn and is_untried(site) else pass_over(site)
     site.idle = 0 if miss < site.miss else site.idle + 1
     if settle(site, miss):
         site.pruned = False
@@ -75,5 +87,5 @@ def prune(site: Site) -> bool:
         site.spare, site.rank = len(clues), site.rank + 1
     elif rank_of(site, clues[site.spare]) == site.rank and leads_orbit(site, site.spare):
         rub_out(site, site.spare)
-        settle(site, try_layout(site) if oversized_blank(site) == NONE else UNFINISHED)
+        settle(site, try_and_rescue(site) if oversized_blank(site) == NONE else UNFINISHED)
     return True

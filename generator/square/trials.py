@@ -5,10 +5,10 @@ from generator.loop.judging import UNFINISHED, judge, lean_of
 from generator.square.lessons import miss_of_kinds
 from generator.square.placing import index_clues
 from generator.square.site import Site
-from generator.square.skimming import skim
+from generator.square.skimming import scout, skim
 from generator.square.swaps import is_ambiguous
 from solver.machine import kernel
-from solver.state.board import MEDIUM, NONE
+from solver.state.board import EXPERT, HARD, NONE
 
 LOOKS_PER_TRIAL_CELL = 20
 WAYS_PER_TRIAL = 3000
@@ -34,14 +34,23 @@ def pass_over(site: Site) -> int:
 
 
 @kernel
+def shortcut(site: Site) -> int:
+    """The layout's miss if that can be had without counting its moves, or else NONE."""
+    tier = site.shop.order.min_tier
+    if not site.skims or (tier == HARD and site.miss > 0):  # The count of medium moves leads to a hard one.
+        return NONE
+    return (scout(site) if tier == EXPERT else 0) or skim(site)
+
+
+@kernel
 def try_layout(site: Site) -> int:
     if is_ambiguous(site, NONE):
         return pass_over(site)
-    # On the way to a hard level, the count of medium moves says how near it is.
-    skims = site.skims and (site.shop.order.min_tier <= MEDIUM or site.miss == 0)
-    miss = skim(site) if skims else NONE
+    miss = shortcut(site)
     if miss == NONE:
         miss = judge(site.shop)
+    else:
+        add_trial(site.shop)
     if miss < UNFINISHED and site.shop.order.kinds:
         miss += miss_of_kinds(site)
     count_heavy_work(site)

@@ -1,6 +1,6 @@
 """Lists the ways to make each clue in each shape once, and keeps them from level to level."""
 
-from levels.kinds import FIRST_OWN, NEVER, combine, is_past, makes
+from levels.kinds import FIRST_OWN, NEVER, combine, is_lost, is_past, makes
 from solver.machine import kernel
 from solver.state.board import (
     ARRANGEMENTS,
@@ -51,7 +51,8 @@ def list_arrangements(board: Board, group: Group, clashes: int, index: int, way:
         if is_past(group.kind, value, group.value):
             return
         if value != NEVER and index + 1 < len(group.cells):
-            list_arrangements(board, group, clashes, index + 1, longer, value)
+            if not is_lost(group.kind, value, group.value, len(group.cells) - index - 1):
+                list_arrangements(board, group, clashes, index + 1, longer, value)
         elif value != NEVER and makes(group.kind, value, group.value):
             board.catalog.ways.append(longer)
 

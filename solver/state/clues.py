@@ -1,6 +1,17 @@
 """A layout's clues, built in or a studio's: their properties, and which digits make them."""
 
-from levels.kinds import ANY, FIRST_OWN, KIND_TABLE, NEVER, clue_from, combine, is_past, makes, operation_of
+from levels.kinds import (
+    ANY,
+    FIRST_OWN,
+    KIND_TABLE,
+    NEVER,
+    clue_from,
+    combine,
+    is_lost,
+    is_past,
+    makes,
+    operation_of,
+)
 from solver.machine import kernel
 from solver.state.board import Clue, Layout
 from solver.state.tables import NO_TABLE, as_listed, digit_in, lists, look_up_value, table_of
@@ -11,6 +22,7 @@ kernel(operation_of)
 kernel(clue_from)
 kernel(makes)
 kernel(is_past)
+kernel(is_lost)
 
 
 @kernel

@@ -58,12 +58,19 @@ def way_of(board: Board, group: Group, number: int) -> int:
 
 
 @kernel
+def weigh(board: Board, group: Group) -> int:
+    """How many ways a group has, for a loop over them all. That is counted as work."""
+    board.steps += group.way_count
+    return group.way_count
+
+
+@kernel
 def fitting(board: Board, group: Group) -> int:
     """Packed, the digits that each cell has in some arrangement that still fits."""
     packed = packed_candidates(board, group)
     if packed != group.fitted_to:
         found = 0
-        for number in range(group.way_count):
+        for number in range(weigh(board, group)):
             way = way_of(board, group, number)
             found |= way if fits(way, packed) else 0
         group.fitted_to, group.fitting = packed, found

@@ -6,7 +6,7 @@ from solver.state.board import ARRANGEMENTS, FIRST_PAIR, NONE, SETS, Board, Grou
 from solver.state.digits import digits_in, just
 from solver.state.paper import IMPOSSIBLE, MOST_NOTED_WAYS, MOST_NOTES, MOST_SQUARES, Note, Paper, fill_with
 from solver.state.position import count_open, is_open, sees
-from solver.state.ways import fits, packed_candidates, way_of
+from solver.state.ways import fits, packed_candidates, way_of, weigh
 
 MOST_TRIES = 60  # For one candidate. What takes more is no pattern, and is left to a what-if.
 WORK_A_LOOK = 40
@@ -37,7 +37,7 @@ def square_for(board: Board, cell: int) -> int:
 def note_arrangements(board: Board, group: Group, note: Note) -> bool:
     """False if there are too many."""
     ways, packed = board.paper.ways, packed_candidates(board, group)
-    for number in range(group.way_count):
+    for number in range(weigh(board, group)):
         if fits(way_of(board, group, number), packed):
             if len(ways) - note.first_way == MOST_NOTED_WAYS:
                 ways.resize(note.first_way)

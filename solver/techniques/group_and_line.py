@@ -14,6 +14,7 @@ from solver.state.ways import (
     open_indexes,
     packed_candidates,
     way_of,
+    weigh,
 )
 
 
@@ -55,7 +56,7 @@ def claimed(board: Board, group: Group, line: int) -> int:
         return confined_to(board, group.house, group, line)
     indexes, packed = open_in_line(board, group, line), packed_candidates(board, group)
     digits = digits_over(packed, indexes)
-    for number in range(group.way_count):
+    for number in range(weigh(board, group)):
         way = way_of(board, group, number)
         if fits(way, packed):
             digits &= digits_over(way, indexes)
@@ -96,7 +97,7 @@ def supply(board: Board, group: Group, line: int, digits: int) -> None:
             narrow(board, group.cells[index], ~digits)
         return
     packed, found = packed_candidates(board, group), 0
-    for number in range(group.way_count):
+    for number in range(weigh(board, group)):
         way = way_of(board, group, number)
         if fits(way, packed) and digits & ~digits_over(way, indexes) == 0:
             found |= way

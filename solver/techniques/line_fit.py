@@ -8,7 +8,7 @@ from solver.state.board import ARRANGEMENTS, NONE, Board, Group
 from solver.state.digits import ALL_SETS, digits_in, just
 from solver.state.position import answered_digits, is_open
 from solver.state.traits import RECENT
-from solver.state.ways import digits_over, fits, packed_candidates, way_of
+from solver.state.ways import digits_over, fits, packed_candidates, way_of, weigh
 from solver.techniques.group_and_line import keep_only, open_in_line
 
 # The line's open cells are cut into *parts*: first some groups, and then each other cell by itself.
@@ -22,7 +22,7 @@ MOST_ALONG = 8  # Every choice of them is tried. Only groups that overlap can be
 def add_shares_of_group(board: Board, group: Group, line: int) -> None:
     scratch = board.scratch
     indexes, packed = open_in_line(board, group, line), packed_candidates(board, group)
-    for number in range(group.way_count):
+    for number in range(weigh(board, group)):
         way = way_of(board, group, number)
         if fits(way, packed):
             share = digits_over(way, indexes)
@@ -34,6 +34,7 @@ def add_shares_of_group(board: Board, group: Group, line: int) -> None:
 
 @kernel
 def forget_sets(board: Board) -> None:
+    board.steps += 1 << board.digits
     for digits in range(0, min(2 << board.digits, ALL_SETS), 2):
         board.scratch.reached[digits] = board.scratch.by_set[digits] = 0
 
@@ -73,6 +74,7 @@ def can_share_out(board: Board, part: int, taken: int) -> bool:
         return True
     if scratch.reached[taken] == UNTRIED:
         scratch.reached[taken] = DEAD_END
+        board.steps += 4 * (scratch.added[part + 1] - scratch.added[part])
         for number in range(scratch.added[part], scratch.added[part + 1]):
             share = scratch.sets[number]
             if share & taken == 0 and can_share_out(board, part + 1, taken | share):
@@ -89,7 +91,7 @@ def is_workable(board: Board, part: int, share: int) -> bool:
 @kernel
 def keep_workable_shares(board: Board, group: Group, line: int, part: int) -> None:
     indexes, packed, found = open_in_line(board, group, line), packed_candidates(board, group), 0
-    for number in range(group.way_count):
+    for number in range(weigh(board, group)):
         way = way_of(board, group, number)
         if fits(way, packed) and is_workable(board, part, digits_over(way, indexes)):
             found |= way

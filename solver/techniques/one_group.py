@@ -16,6 +16,7 @@ from solver.state.ways import (
     pack_at,
     shared_candidates,
     way_of,
+    weigh,
 )
 from solver.techniques.one_strip import last_cell_of_strip, strip_arrangements, strip_combinations
 
@@ -70,12 +71,14 @@ def digits_in_live_combinations(board: Board, group: Group, indexes: int) -> int
     in_doubt = open_candidates(board, group.cells) & ~used
     if in_doubt:  # They have no arrangement, but it may take more than a glance to see that.
         answers = packed_answers(board, group)
-        for number in range(group.way_count):
+        for number in range(weigh(board, group)):
             way = way_of(board, group, number)
             if fits(way, answers):
                 digits = digits_over(way, indexes)
                 if digits & in_doubt & ~used and is_alive(board, group, digits):
                     used |= digits
+                    if in_doubt & ~used == 0:
+                        break
     return used
 
 

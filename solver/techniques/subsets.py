@@ -7,6 +7,8 @@ from solver.state.digits import digits_in, just, size_of
 from solver.state.position import count_open, is_open, open_candidates
 from solver.state.ways import is_bare, needed_by
 
+SMALLEST = 2
+
 
 @kernel
 def gather_open_cells(board: Board, cells: Cells) -> None:
@@ -25,6 +27,7 @@ def tabulate_unions(board: Board) -> None:
     """Put in `scratch.by_set` the union of every subset of `scratch.masks`."""
     masks, unions = board.scratch.masks, board.scratch.by_set
     unions[0] = 0
+    board.steps += 2 << len(masks)
     for subset in range(1, 1 << len(masks)):
         first = lowest_bit(subset)
         unions[subset] = unions[subset ^ 1 << first] | masks[first]
@@ -44,7 +47,7 @@ def find_locked_sets(board: Board, largest: int) -> None:
         size = count_bits(subset)
         if count_bits(scratch.by_set[subset]) == size and subset & locked == 0:
             locked |= subset
-            if 2 <= size <= largest:
+            if SMALLEST <= size <= largest:
                 items = 0
                 for index in bits_in(subset):
                     items |= 1 << scratch.items[index]
@@ -56,6 +59,8 @@ def naked_subset(board: Board, house: int) -> None:
     """k cells hold only k digits, so those leave the other cells."""
     cells, scratch = board.houses[house].cells, board.scratch
     count = count_open(board, cells)
+    if count <= SMALLEST:
+        return
     # With no digit to spare, the other cells are a hidden subset, and the smaller of the two is named.
     tight = size_of(open_candidates(board, cells)) == count and not is_bare(board, house)
     largest = count // 2 if tight else count - 1
@@ -83,8 +88,9 @@ def places_of(board: Board, cells: Cells, digits: int) -> int:
     """Which of these cells, one bit each, are open and can take any of these digits."""
     places = 0
     for index in range(len(cells)):
-        if board.cells[cells[index]].candidates & digits and is_open(board, cells[index]):
-            places |= 1 << index
+        places |= (
+            (board.cells[cells[index]].candidates & digits != 0) & is_open(board, cells[index])
+        ) << index
     return places
 
 
@@ -93,6 +99,8 @@ def hidden_subset(board: Board, house: int) -> None:
     """k digits that the house needs have only k places, so nothing else goes there."""
     cells, scratch = board.houses[house].cells, board.scratch
     count = count_open(board, cells)
+    if count <= SMALLEST:
+        return
     largest = (count - 1) // 2 if size_of(open_candidates(board, cells)) == count else count - 1
     scratch.items.clear()
     scratch.masks.clear()

@@ -11,6 +11,8 @@ from solver.state.traits import ADDS_UP, RECENT
 from solver.techniques.equations import MOST_TERMS, solve_equation
 
 MOST_BOXES = 4  # In a band. Of nine, the other five give the same equation.
+TOO_MANY = 1 << 20  # More than any band's total.
+STEPS_A_UNIT, STEPS_AN_EQUATION = 60, 120
 
 
 @kernel
@@ -56,10 +58,11 @@ def count_cells(board: Board, group: Group, band: int) -> int:
 
 
 @kernel
-def survey_band(board: Board, band: int) -> int:
+def survey_band(board: Board, band: int, most: int) -> int:
     """Count all that can be counted only one way, and return what is left of the band's total.
 
-    Sums with open cells on both sides of the band's edge are left in `scratch.straddling`.
+    Sums with open cells on both sides of the band's edge are left in `scratch.straddling`, and `by_set` and
+    `reached` have how many are inside and outside. It stops once an equation must have over `most` cells.
     """
     scratch = board.scratch
     scratch.added.clear()
@@ -67,7 +70,9 @@ def survey_band(board: Board, band: int) -> int:
     scratch.groups.clear()
     scratch.straddling.clear()
     amount = count_bits(band) * board.digits * (board.digits + 1) // 2
+    fewest_straddling = 0
     for unit in bits_in(band):
+        board.steps += STEPS_A_UNIT
         for cell in board.houses[board.units[unit]].cells:
             index = board.cells[cell].group
             if not in_sum(board, cell):
@@ -76,19 +81,35 @@ def survey_band(board: Board, band: int) -> int:
                 group = board.groups[index]
                 outside = open_inside = open_outside = 0
                 for member in group.cells:
-                    inside = in_band(board, member, band)
+                    inside, open_ = in_band(board, member, band), is_open(board, member)
                     outside += not inside
-                    open_inside += inside and is_open(board, member)
-                    open_outside += not inside and is_open(board, member)
+                    open_inside += inside & open_
+                    open_outside += (not inside) & open_
                 if open_inside == 0 and outside:
                     amount -= board.cells[cell].answer
                 elif open_outside == 0:
                     amount -= count_group(board, index, band)
                 else:
+                    scratch.by_set[len(scratch.straddling)] = open_inside
+                    scratch.reached[len(scratch.straddling)] = open_outside
                     scratch.straddling.append(index)
-        if len(scratch.added) + len(scratch.straddling) > MOST_TERMS:
-            break
+                    fewest_straddling += min(open_inside, open_outside)
+            if len(scratch.added) + fewest_straddling > most:
+                return TOO_MANY
     return amount
+
+
+@kernel
+def choices_of(board: Board, fewest: int, most: int) -> int:
+    """One bit for each choice of the straddling sums that stick out, if it leaves so many cells."""
+    scratch, choices = board.scratch, 0
+    for choice in range(1 << len(scratch.straddling)):
+        terms = len(scratch.added)
+        for number in range(len(scratch.straddling)):
+            terms += scratch.reached[number] if choice >> number & 1 else scratch.by_set[number]
+        choices |= (fewest <= terms <= most) << choice
+    # With no group in it, an equation says no more than that digits do not repeat.
+    return choices if len(scratch.groups) > 0 else choices & ~1
 
 
 @kernel
@@ -98,12 +119,11 @@ def total_band(board: Board, band: int, name: int, fewest: int, most: int) -> No
     `name` tells the band from others at the same place.
     """
     scratch = board.scratch
-    surveyed = survey_band(board, band)
+    surveyed = survey_band(board, band, most)
     left_over, whole = len(scratch.added), len(scratch.groups)
-    if left_over + len(scratch.straddling) > most:
-        return
-    for choice in range(1 << len(scratch.straddling)):
+    for choice in bits_in(0 if surveyed == TOO_MANY else choices_of(board, fewest, most)):
         amount = surveyed
+        board.steps += STEPS_AN_EQUATION
         scratch.added.resize(left_over)
         scratch.groups.resize(whole)
         scratch.subtracted.clear()
@@ -112,15 +132,13 @@ def total_band(board: Board, band: int, name: int, fewest: int, most: int) -> No
                 amount -= count_group(board, scratch.straddling[number], band)
             else:
                 amount -= count_cells(board, board.groups[scratch.straddling[number]], band)
-        # With no group in it, an equation says no more than that digits do not repeat.
-        if len(scratch.groups) > 0 and fewest <= len(scratch.added) + len(scratch.subtracted) <= most:
-            solve_equation(board, amount)
-            if makes_progress(board):
-                for unit in bits_in(band):
-                    cite_house(board, board.units[unit])
-                for index in scratch.groups:
-                    cite_group(board, index)
-            offer(board, name << MOST_TERMS | choice)
+        solve_equation(board, amount)
+        if makes_progress(board):
+            for unit in bits_in(band):
+                cite_house(board, board.units[unit])
+            for index in scratch.groups:
+                cite_group(board, index)
+        offer(board, name << MOST_TERMS | choice)
 
 
 @kernel

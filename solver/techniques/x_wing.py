@@ -1,13 +1,15 @@
 """A digit's places in k parallel houses fall in k crossing houses, for k of two or three."""
 
-from solver.machine import kernel
+from solver.machine import bits_in, count_bits, kernel
 from solver.play.drafting import cite_cell, cite_house, narrow, offer
 from solver.state.board import Board
 from solver.state.digits import digits_in, just
 from solver.state.position import crossing, is_open
 from solver.state.ways import needed_by
+from solver.techniques.subsets import places_of
 
 LARGEST = 3
+STEPS_A_BASE = 20
 
 # `scratch.items` holds the *bases*, which need the digit, and `scratch.found` the *covers* that cross them.
 
@@ -39,13 +41,15 @@ def offer_wing(board: Board, digit: int) -> None:
 def add_base(board: Board, base: int, digit: int) -> None:
     """Try the pattern with one more base, and then with each that could follow it."""
     bases, covers = board.scratch.items, board.scratch.found
-    covered, places = len(covers), 0
-    for cell in board.houses[base].cells:
-        if can_take(board, cell, digit):
-            places += 1
-            if crossing(board, cell, base) not in covers and len(covers) <= LARGEST:
-                covers.append(crossing(board, cell, base))
-    if places > 1 and len(covers) <= LARGEST and needed_by(board, base) & just(digit):
+    covered, cells = len(covers), board.houses[base].cells
+    places = places_of(board, cells, just(digit))
+    board.steps += STEPS_A_BASE
+    if not 1 < count_bits(places) <= LARGEST:
+        return
+    for index in bits_in(places):
+        if crossing(board, cells[index], base) not in covers:
+            covers.append(crossing(board, cells[index], base))
+    if len(covers) <= LARGEST and needed_by(board, base) & just(digit):
         bases.append(base)
         if len(bases) == len(covers):
             offer_wing(board, digit)
