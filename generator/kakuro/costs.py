@@ -12,7 +12,8 @@ LOOKS_PER_SURVEY = 20  # Looking for a region costs about this many plain looks 
 @kernel
 def count_trial(site: Site) -> None:
     site.shop.board.looks += site.bench.looks
-    site.bench.looks = 0
+    site.shop.board.steps += site.bench.steps
+    site.bench.looks = site.bench.steps = 0
     add_trial(site.shop)
     count_looks(site.shop, LOOKS_PER_TRIAL)
 

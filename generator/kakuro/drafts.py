@@ -48,7 +48,7 @@ def use_budget(site: Site) -> None:
 @kernel
 def attempt(site: Site) -> bool:
     shop = site.shop
-    site.bench.looks = 0
+    site.bench.looks = site.bench.steps = 0
     start_clock(shop, TRIALS_AT_ONCE)
     shop.board.rungs.resize(shop.order.all_rungs)  # Without what-if, an expert Kakuro is too rare.
     if shop.reach.attempts == 1:

@@ -6,12 +6,11 @@
 
 from generator.loop.workshop import Workshop
 from solver.machine import kernel
-from solver.state.board import HARD
 
 # Prices, in units of work that take about a nanosecond.
 MILLISECOND = 1_000_000
 PER_TRIAL = 1000
-PER_LOOK, PER_HARD_LOOK = 50, 60
+PER_LOOK, PER_STEP = 60, 2
 
 
 @kernel
@@ -29,6 +28,7 @@ def add_trial(shop: Workshop) -> None:
 @kernel
 def start_clock(shop: Workshop, trials: int) -> None:
     shop.deadline, shop.looks_counted = shop.reach.trials + trials, shop.board.looks
+    shop.board.steps = 0
 
 
 @kernel
@@ -42,4 +42,5 @@ def count_looks(shop: Workshop, looks_per_trial: int) -> None:
     board = shop.board
     looks, shop.looks_counted = board.looks - shop.looks_counted, board.looks
     shop.reach.trials += looks // looks_per_trial
-    charge(shop, looks * (PER_HARD_LOOK if board.rungs[len(board.rungs) - 1].tier >= HARD else PER_LOOK))
+    charge(shop, looks * PER_LOOK + board.steps * PER_STEP)
+    board.steps = 0

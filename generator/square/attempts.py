@@ -47,8 +47,10 @@ def take_step(site: Site) -> bool:
     """False when the stage is over."""
     if site.stage == REPAIRING:
         return repair(site)
-    if site.stage in (STEERING, AIMING):
-        return steer(site, TRIES_AT_AIM if site.stage == AIMING else 3 * site.size * site.size)
+    if site.stage == AIMING:
+        return steer(site, TRIES_AT_AIM)
+    if site.stage == STEERING:
+        return steer(site, site.size if site.only_signs and site.skims else 3 * site.size * site.size)
     return prune(site)
 
 

@@ -3,8 +3,9 @@
 Few shapes drawn blindly would be a thermometer or a run, and fewer still in all their images.
 """
 
+from generator.loop.clock import charge
 from generator.loop.dice import roll
-from generator.square.orbits import close_up, place, reverse
+from generator.square.orbits import PER_PLACING, close_up, place, reverse
 from generator.square.placing import take_back
 from generator.square.site import KindRule, Site
 from solver.machine import kernel
@@ -63,6 +64,7 @@ def add_cell(site: Site, rule: KindRule) -> bool:
     """Add a cell to the draft that keeps the rule. If none does, leave one that might yet in `fallback`."""
     edge = site.edge
     list_next_cells(site, rule)
+    charge(site.shop, PER_PLACING * (2 + len(edge)))
     site.fallback.cells.clear()
     while len(edge) > 0:
         index = roll(site.shop.dice, len(edge))

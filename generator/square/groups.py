@@ -1,5 +1,6 @@
 """Draws groups on the solution."""
 
+from generator.loop.clock import charge
 from generator.loop.dice import chance, roll
 from generator.square.fitting import any_rule, any_size, draw_to_fit, lengthen
 from generator.square.orbits import BUILD, place, rub_out
@@ -16,6 +17,7 @@ from solver.state.traits import ORDERED
 DRAFTS = 3  # How many groups are drawn to choose one from, when the level should be easier or harder.
 SPARE_DRAFTS = 3  # How many more may be, while none has fitted.
 EQUALS_PERCENT = 10
+PER_CELL = 15  # In work, for finding a blank area and drawing in it.
 # Listing the ways of a larger group just to weigh it would cost too much. Extreme digits have few.
 LARGEST_PROBED = 5
 
@@ -188,6 +190,7 @@ def oversized_blank(site: Site) -> int:
 @kernel
 def fill_blanks(site: Site) -> bool:
     for _ in range(2 * site.size * site.size):
+        charge(site.shop, PER_CELL * site.size * site.size)
         cell = oversized_blank(site)
         if cell == NONE:
             return True

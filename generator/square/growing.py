@@ -106,7 +106,7 @@ def repair(site: Site) -> bool:
 
     False once the solver finishes, or there is no more hope.
     """
-    if site.idle >= 2 * site.size * site.size or not has_time(site.shop):
+    if site.idle >= (1 if site.only_signs else 2 * site.size * site.size) or not has_time(site.shop):
         return False
     left = grow(site) if site.drawn else UNLIMITED
     site.idle = 0 if left < site.fewest_open else site.idle + 1

@@ -1,5 +1,6 @@
 """A group comes and goes with its *orbit*: its images under the symmetry. Without one, that is itself."""
 
+from generator.loop.clock import charge
 from generator.loop.dice import roll
 from generator.square.placing import (
     add_clue,
@@ -19,6 +20,7 @@ from solver.state.clues import readings_of, value_made
 from solver.state.orientation import insert_sorted
 from solver.state.traits import JOINED, ORDERED, OVERLAPS
 
+PER_PLACING = 40  # In work, for each cell.
 BUILD = JOINED | ORDERED | OVERLAPS  # Kinds that agree in these have the same outlines.
 
 
@@ -94,6 +96,7 @@ def add_in_order(site: Site, clue: Clue) -> None:
 def place(site: Site, clue: Clue) -> bool:
     """Add a clue of these cells and this kind, and its images. If one will not go, none is added."""
     count, image = len(site.shop.board.layout.clues), site.image
+    charge(site.shop, PER_PLACING * len(clue.cells) * site.turns)
     if not (give_value(site, clue) and has_room(site, clue)):
         return False
     add_in_order(site, clue)

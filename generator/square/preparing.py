@@ -73,6 +73,7 @@ def list_kinds(site: Site) -> None:
             site.has_tiles = True
             site.fewest_cells = min(site.fewest_cells, rule.fewest_cells)
             site.most_cells = max(site.most_cells, rule.most_cells)
+    site.only_signs = not site.has_tiles and request.largest == 2
 
 
 @kernel

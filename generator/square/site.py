@@ -46,6 +46,7 @@ class Site(Record):
     kinds: Annotated[Row[KindRule], FIRST_OWN + MOST_OWN_KINDS]
     has_tiles: bool
     has_overlays: bool
+    only_signs: bool  # Whether every group is a pair that overlaps. A new board is then the best remedy.
     plain: bool  # Whether any shape will do for a group: only arithmetic is drawn, and with no symmetry.
     sifted_rungs: int  # How many of the first rungs the sieve does the work of.
     skims: bool  # Whether the order asks for nothing that only a count of moves would show.
@@ -61,6 +62,7 @@ class Site(Record):
     fewest_open: int  # The cells that the best layout so far left open.
     miss: int  # Of the best layout that the solver finished.
     spare: int  # The clue that pruning has come down to.
+    stride: int  # How many overlays it takes away at once.
     rank: int  # The sort of clue that it is at.
 
     solution: ByCell

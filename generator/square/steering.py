@@ -18,6 +18,7 @@ from solver.state.board import EXPERT, NONE, Clue
 # The order in which clues are pruned. Of two that could each do without the other, the later stays.
 GIVENS, TILES, OVERLAYS, REQUIRED = range(4)
 RESCUES = 3
+FIRST_STRIDE = 6
 
 
 @kernel
@@ -72,7 +73,19 @@ def rank_of(site: Site, clue: Clue) -> int:
 
 @kernel
 def start_pruning(site: Site) -> None:
-    site.spare, site.rank = len(site.shop.board.layout.clues), GIVENS
+    site.spare, site.rank, site.stride = len(site.shop.board.layout.clues), GIVENS, FIRST_STRIDE
+
+
+@kernel
+def prune_several(site: Site) -> None:
+    """Many small overlays are drawn for each that is needed, so the first of them go by the handful."""
+    clues, lowest = site.shop.board.layout.clues, max(site.spare + 1 - site.stride, box_count(site))
+    for index in range(site.spare, lowest - 1, -1):
+        rub_out(site, index if rank_of(site, clues[index]) == site.rank else NONE)
+    if settle(site, try_layout(site) if oversized_blank(site) == NONE else UNFINISHED):
+        site.spare = lowest
+    else:
+        site.spare, site.stride = site.spare + 1, site.stride // 2
 
 
 @kernel
@@ -85,6 +98,8 @@ def prune(site: Site) -> bool:
     site.spare = min(site.spare, len(clues)) - 1
     if site.spare < box_count(site):
         site.spare, site.rank = len(clues), site.rank + 1
+    elif site.rank == OVERLAYS and site.stride > 1 and site.turns == 1 and not site.has_tiles:
+        prune_several(site)
     elif rank_of(site, clues[site.spare]) == site.rank and leads_orbit(site, site.spare):
         rub_out(site, site.spare)
         settle(site, try_and_rescue(site) if oversized_blank(site) == NONE else UNFINISHED)

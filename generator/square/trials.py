@@ -12,7 +12,7 @@ from solver.state.board import EXPERT, HARD, NONE
 
 LOOKS_PER_TRIAL_CELL = 20
 WAYS_PER_TRIAL = 3000
-PER_WAY = 10  # In work.
+PER_WAY, PER_CELL = 6, 100  # In work.
 
 
 @kernel
@@ -22,7 +22,7 @@ def count_heavy_work(site: Site) -> None:
     for group in board.groups:
         ways += group.way_count
     site.shop.reach.trials += ways // WAYS_PER_TRIAL
-    charge(site.shop, ways * PER_WAY)
+    charge(site.shop, ways * PER_WAY + PER_CELL * len(board.cells))
     count_looks(site.shop, LOOKS_PER_TRIAL_CELL * len(board.cells))
 
 
