@@ -8,7 +8,15 @@ from scripts.hint_players import hint_rule
 from tests.peers import needs
 from tests.play.visitor import PHONE, SETTLED, UNHURRIED, Visitor, until
 
-QUIET_CHROMIUM = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
+QUIET_CHROMIUM = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-sync",
+    # A window's own toolbar costs more than our page. This list replaces Playwright's, so it repeats some.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI,"
+    "MediaRouter,DialMediaRouteProvider,OptimizationHints,PaintHolding,Translate",
+]
 # A page saves as it is left, and that can land after the next page has loaded. So it is stopped from saving.
 FORGET = "Storage.prototype.setItem = () => {}; localStorage.clear()"
 
