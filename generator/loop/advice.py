@@ -27,11 +27,10 @@ from generator.request.remedies import (
     START_HIGHER,
     suggest,
 )
-from generator.request.request import GIVENS, TECHNIQUES, has, only, techniques_in
+from generator.request.request import GIVENS, TECHNIQUES, only
 from levels.model import GRADES
 from solver.machine import bit_length, bits_in, entry, kernel
 
-TOTALS = techniques_in("line-total", "band-total")
 EASIER_TO_FINISH = MORE_GIVENS | RAISE_GRADE | SMALLER_GROUPS | DROP_COVER | DROP_SYMMETRY | DROP_TEACH
 MORE_ROOM = LARGER_BOARD | LARGER_GROUPS
 HARDER = LARGER_BOARD | RAISE_GRADE
@@ -75,7 +74,7 @@ def say_technique_missed(shop: Workshop) -> int:
             drop = DROP_TEACH if technique == request.teach else DROP_REQUIRE
             if technique == GIVENS:
                 return drop | MORE_GIVENS
-            return drop | MORE_ROOM | ADD_SUM * has(TOTALS, technique)
+            return drop | MORE_ROOM
     for kind in bits_in(shop.order.kinds & ~shop.reach.kinds):
         say_kind(shop, "none needed its # groups", kind)
         return (DROP_TEACH if kind == request.teach_kind else DROP_REQUIRE) | MORE_ROOM | DROP_COVER

@@ -1,18 +1,20 @@
 """Requests that counting alone rules out. They are refused before any search."""
 
-from generator.request.message import Message, fill, fill_number, say, say_number
+from generator.request.message import Message, fill, fill_number, is_said, say, say_number
 from generator.request.request import (
     GIVENS,
     HALF_TURN,
     QUARTER_TURN,
     SQUARE,
+    TECHNIQUES,
     Request,
     ceiling_of,
     has,
     most_givens,
+    only,
 )
 from levels.model import GAMES
-from solver.machine import kernel
+from solver.machine import bits_in, kernel
 from solver.state.board import NONE
 
 
@@ -85,3 +87,14 @@ def rule_out_cover(request: Request, message: Message, smallest: int, largest: i
         refuse(request, message, "the middle cell needs a given digit or a group of #; ")
         fill_number(message, middle)
         say(message, "raise --max-equals or drop --cover")
+
+
+@kernel
+def rule_out_technique(request: Request, message: Message, techniques: int, lack: str) -> None:
+    """Refuse any of these that is required or taught. `lack` says what it needs, and how to get that."""
+    for technique in bits_in(techniques & (request.require | only(request.teach))):
+        if not is_said(message):
+            refuse(request, message, "# needs #, or drop #")
+            fill(message, TECHNIQUES[technique])
+            fill(message, lack)
+            fill(message, "--teach" if technique == request.teach else "--require")

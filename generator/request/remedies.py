@@ -3,6 +3,7 @@
 from generator.request.message import Message, say
 from generator.request.request import (
     ASYMMETRIC,
+    GIVENS,
     LARGEST_SIDE,
     SMALLEST_SIDE,
     SQUARE,
@@ -12,7 +13,6 @@ from generator.request.request import (
     kinds_that,
     most_givens,
 )
-from levels.kinds import SUM
 from solver.machine import bits_in, kernel, lowest_bit
 from solver.state.board import EASY, EXPERT, NONE
 
@@ -59,6 +59,7 @@ REMEDIES = (
     DROP_SYMMETRY,
 ) = (1 << index for index in range(len(REMEDIES)))
 _PAIRS = kinds_that(lambda kind: kind.most_cells == 2)
+_ADDING = kinds_that(lambda kind: kind.adds_up)
 
 
 @kernel
@@ -81,9 +82,11 @@ def room_in_shape(request: Request) -> int:
     room = LARGER_BOARD * (min(request.rows, request.columns) < LARGEST_SIDE[request.game])
     room |= SMALLER_BOARD * (max(request.rows, request.columns) > SMALLEST_SIDE[request.game])
     if request.game == SQUARE:
-        room |= MORE_GIVENS * (most_givens(request) < request.rows * request.columns)
+        room |= MORE_GIVENS * (
+            most_givens(request) < request.rows * request.columns and not has(request.without, GIVENS)
+        )
         room |= LARGER_GROUPS * (request.largest == 2 and request.kinds & ~_PAIRS != 0)
-        room |= SMALLER_GROUPS * (request.smallest > 2) | ADD_SUM * (not has(request.kinds, SUM))
+        room |= SMALLER_GROUPS * (request.smallest > 2) | ADD_SUM * (request.kinds & _ADDING == 0)
         room |= DROP_COVER * request.cover | DROP_SYMMETRY * (request.symmetry != ASYMMETRIC)
     return room
 

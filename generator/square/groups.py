@@ -10,13 +10,14 @@ from levels.kinds import EQUALS, NEVER
 from solver.machine import bit_length, kernel
 from solver.state.board import ARRANGEMENTS, NONE, Clue
 from solver.state.catalog import find_ways
-from solver.state.clues import value_made
+from solver.state.clues import readings_of, value_made
 from solver.state.orientation import insert_sorted
 from solver.state.traits import ORDERED
 
 DRAFTS = 3  # How many groups are drawn to choose one from, when the level should be easier or harder.
 SPARE_DRAFTS = 3  # How many more may be, while none has fitted.
 EQUALS_PERCENT = 10
+PER_FILLING = 6  # In work, for a clue that can be read in several ways.
 PER_CELL = 15  # In work, for finding a blank area and drawing in it.
 # Listing the ways of a larger group just to weigh it would cost too much. Extreme digits have few.
 LARGEST_PROBED = 5
@@ -56,6 +57,16 @@ def choose_kind(site: Site, clue: Clue) -> bool:
 
 
 @kernel
+def charge_for_listing(site: Site, clue: Clue) -> None:
+    """Ways are kept from level to level, so what listing them really took would depend on the thread."""
+    if len(clue.cells) >= LARGEST_PROBED and readings_of(clue.kind) > 1:
+        fillings = 1
+        for _ in clue.cells:
+            fillings *= site.size
+        charge(site.shop, PER_FILLING * fillings)
+
+
+@kernel
 def looseness(site: Site, clue: Clue) -> int:
     """How little a clue gives away: the logarithm of its number of ways, for each cell."""
     if len(clue.cells) > LARGEST_PROBED:
@@ -63,6 +74,7 @@ def looseness(site: Site, clue: Clue) -> int:
         for cell in clue.cells:
             from_middle += 2 * site.solution[cell]
         return 700 - 10 * abs(from_middle)
+    charge_for_listing(site, clue)
     probe, clues = site.probe, site.shop.board.layout.clues
     probe.kind, probe.value, probe.traits = clue.kind, clue.value, traits_in(site, clue)
     probe.form, probe.house, probe.clue = ARRANGEMENTS, NONE, len(clues)
@@ -99,6 +111,8 @@ def add_group_at(site: Site, cell: int, overlays: bool) -> bool:
             cost = 1000 - site.lean * looseness(site, site.draft) if site.lean else 0
             if least == NONE or cost < least:
                 site.chosen, least = site.draft, cost
+    if least != NONE:
+        charge_for_listing(site, site.chosen)
     if least != NONE and site.plain:
         add_clue(site, site.chosen)
         return True

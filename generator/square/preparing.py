@@ -3,7 +3,7 @@
 from generator.loop.dice import seed_dice
 from generator.loop.naming import say_kind
 from generator.loop.ordering import open_shop, rungs_of
-from generator.request.arithmetic import refuse, rule_out_cover
+from generator.request.arithmetic import refuse, rule_out_cover, rule_out_technique
 from generator.request.message import fill_number, is_said, say, say_number
 from generator.request.request import (
     ASYMMETRIC,
@@ -26,7 +26,7 @@ from levels.canonical import FLIP_COLUMNS, FLIP_ROWS, TRANSPOSE, turn_cell
 from solver.machine import bit_length, bits_in, entry, kernel
 from solver.state.board import NONE
 from solver.state.clues import fewest_cells_of, most_cells_of, traits_of
-from solver.state.traits import NUMBERED, OVERLAPS, RECENT, RISES
+from solver.state.traits import ADDS_UP, ALIKE, DIFFERENT, NUMBERED, ORDERED, OVERLAPS, RECENT, RISES
 
 __all__ = ["KERNEL", "Site", "open_site"]
 
@@ -34,7 +34,9 @@ KERNEL = make_squares
 PATIENCE = 40_000_000  # Over the cube of the size, how many trials take a few seconds.
 BOARDS_PROBED = 100  # A kind that fits nowhere on so many would hardly ever be drawn.
 REQUIRED_ODDS = 3
-BENT = techniques_in("bent-group")
+BENT, BAND_FIT = techniques_in("bent-group"), techniques_in("band-fit")
+ARRANGING = techniques_in("arrangements", "bent-group")
+TOTALS = techniques_in("line-total", "box-total", "band-total")
 # For each of SYMMETRIES: the turn that it is, and how many of those come full circle.
 TURNS = (0, FLIP_ROWS | FLIP_COLUMNS, FLIP_ROWS | TRANSPOSE, FLIP_COLUMNS)
 TURN_COUNTS = (1, 2, 4, 2)
@@ -128,6 +130,26 @@ def rule_out_kind(site: Site, rule: KindRule) -> None:
         say(message, "change --size or drop it")
 
 
+@kernel
+def rule_out_techniques(site: Site) -> None:
+    """Those that have no place among such groups."""
+    request, message = site.shop.request, site.shop.message
+    traits, longest, bends = 0, 0, False
+    for rule in site.kinds:
+        traits, longest = traits | rule.traits, max(longest, rule.most_cells)
+        bends |= rule.most_cells > PAIR and rule.traits & (DIFFERENT | ORDERED | ALIKE) == 0
+    if traits & ADDS_UP == 0:
+        rule_out_technique(request, message, TOTALS, "groups that add up; add sum to --kinds")
+    if traits & RECENT == 0:
+        rule_out_technique(request, message, BAND_FIT, "more than arithmetic; add less or cage to --kinds")
+    if longest <= PAIR and request.largest <= PAIR:
+        rule_out_technique(request, message, ARRANGING, "a group of three cells; raise --group-size")
+    if longest <= PAIR:
+        rule_out_technique(request, message, ARRANGING, "a group of three cells; add sum to --kinds")
+    if not bends:
+        rule_out_technique(request, message, BENT, "a group whose digits may repeat; add sum to --kinds")
+
+
 @entry
 def open_site(site: Site) -> bool:
     """False if the shop's request is refused at once, and its message then says why."""
@@ -145,6 +167,7 @@ def open_site(site: Site) -> bool:
     for rule in site.kinds:
         if not is_said(shop.message):
             rule_out_kind(site, rule)
+    rule_out_techniques(site)
     if request.cover and site.has_tiles and not is_said(shop.message):
         rule_out_cover(request, shop.message, site.fewest_cells, site.most_cells)
     return not is_said(shop.message)

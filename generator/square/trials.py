@@ -12,7 +12,7 @@ from solver.state.board import EXPERT, HARD, NONE
 
 LOOKS_PER_TRIAL_CELL = 20
 WAYS_PER_TRIAL = 3000
-PER_WAY, PER_CELL = 6, 100  # In work.
+PER_WAY, PER_CELL = 10, 100  # In work.
 
 
 @kernel

@@ -22,7 +22,7 @@ from levelsmith.tuning.sweep import Sweep
 JOURNAL = "journal.jsonl"
 LEVELS, SETTINGS, REPORT = RESULTS = ("levels.csv", "settings.csv", "report.html")
 FORMAT = "levelsmith-sweep"
-SAME_LEVELS = ("0.1.0",)  # Earlier releases that give the same levels for the same settings and seed.
+SAME_SCORES = ("0.1.0",)  # Earlier releases whose levels may be counted with ours.
 _FRESH_START = "give another --out, or delete the folder to start again"
 
 
@@ -80,7 +80,7 @@ class Journal:
             found = parse_json(line)
         if not isinstance(found, dict) or found.get("format") != FORMAT:
             raise InputError(f"{self.path}: line 1: it is not a sweep's journal; {_FRESH_START}")
-        if found.get("release") in SAME_LEVELS:
+        if found.get("release") in SAME_SCORES:
             found["release"] = RELEASE
         for key in {**wanted, **found}:
             if found.get(key) != wanted.get(key):

@@ -20,6 +20,7 @@ ALL_KINDS = ("sum", "product", "difference", "quotient")
 NEEDS = {
     "linked-groups": {"kinds": "less"},
     "chain": {"kinds": "less"},
+    "band-fit": {"kinds": "less"},
     "box-total": {"kinds": "cage", "boxes": True},
 }
 
@@ -213,7 +214,7 @@ def test_appeal_prefers_thinking_that_is_spread_out_and_an_easy_start():
         ({"max_effort": 9}, 1, r"least effort reached was \d+; raise --max-effort"),
         ({"size": 3, "grade": "expert"}, 1, r"hardest reached was \w+; lower --grade"),
         ({"size": 3, "require": "hidden-subset"}, 1, "none needed hidden-subset"),
-        ({"kinds": "product", "require": "line-total"}, 1, "or add sum to --kinds"),
+        ({"kinds": "product", "require": "line-total"}, 1, "add sum to --kinds, or drop --require"),
         ({"size": 4, "grade": "hard", "group_size": 2, "cover": True}, 1, "or raise --group-size"),
         ({"kinds": "difference", "max_equals": 0}, 1, "the solver finished none; raise --max-equals"),
         ({"size": 3, "group_size": 2}, 5000, r"only \d+ different levels came up.*lower --count"),
