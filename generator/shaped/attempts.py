@@ -16,10 +16,10 @@ from solver.state.board import HARD
 
 # Aiming pushes a level that is well inside its budget towards it.
 OVER, MENDING, STEERING, AIMING = range(4)
-PATIENCE = 100_000  # How many trials take a few seconds.
+PATIENCE = 200_000  # How many trials take a few seconds.
 IDLE_STEPS_PER_CELL, MOST_IDLE_STEPS = 5, 400
 # Outlines that have never been finished get this share of a ticket's patience, once a few attempts are over.
-HOPELESS_SHARE, FEW_ATTEMPTS = 4, 3
+HOPELESS_SHARE, FEW_ATTEMPTS = 2, 3
 ANY_MISS = 2 * UNFINISHED
 
 
@@ -34,9 +34,11 @@ def take_up_ladder(site: Site) -> None:
 
 @kernel
 def looks_hopeless(site: Site) -> bool:
+    """A layout's first level shows whether it can work, so even in a late slot it gets little patience."""
     reach, ticket = site.shop.reach, site.shop.ticket
-    if ticket.slot < site.turns and ticket.variant == 0:  # A layout's first level shows if it can work.
-        ticket.patience, ticket.most_work = site.shop.patience, MOST_WORK
+    if ticket.slot >= site.turns or ticket.variant > 0:
+        return False
+    ticket.patience, ticket.most_work = site.shop.patience, MOST_WORK
     spent = HOPELESS_SHARE * reach.trials > ticket.patience or HOPELESS_SHARE * reach.work > ticket.most_work
     return reach.attempts >= FEW_ATTEMPTS and reach.finished == 0 and spent
 

@@ -10,6 +10,7 @@ from solver.exact.state import NO_CELL, Search, keep_only
 from solver.machine import count_bits, kernel, lowest_bit
 from solver.state.board import Clue
 from solver.state.clues import readings_of, value_made
+from solver.state.traits import BARE
 
 PER_STEP, PER_CELL, PER_WAY, PER_RULE = 12, 30, 30, 1000  # In work.
 FIRST_DEAD_ENDS, STIRRING_DEAD_ENDS = 5000, 20
@@ -134,9 +135,25 @@ def pin_all_but_patch(site: Site, centre: int, width: int) -> None:
 
 
 @kernel
+def lone_choices(site: Site, centre: int) -> int:
+    """The other digits that a Kakuro's cell can take with no other change: none under a given clue."""
+    search = site.inquiry.search
+    others = (1 << search.digits) - 1
+    for index in search.cells[centre].rules:
+        for cell in search.rules[index].cells:
+            others &= ~as_set(site.kept[cell]) if search.rules[index].traits & BARE else 0
+    return others
+
+
+@kernel
 def stir(site: Site, centre: int, width: int) -> bool:
     """A filling like the kept one, with another digit at this cell. More may change with more `width`."""
     search = site.inquiry.search
+    if not search.has_lines and (choices := lone_choices(site, centre)):  # A search takes the whole grid.
+        site.digits.copy_from(site.kept)
+        site.digits[centre] = lowest_bit(any_of(site, choices)) + 1
+        charge(site.shop, PER_CELL * len(site.whites))
+        return write_clues(site)
     rewind(search, site.settled)
     others = search.cells[centre].candidates & ~as_set(site.kept[centre])
     if others == 0:

@@ -1,6 +1,6 @@
 """Makes a rule of each clue, and lists the ways to keep it."""
 
-from levels.kinds import ANY, NEVER, combine, is_past, makes
+from levels.kinds import ANY, NEVER, combine, is_lost, is_past, makes
 from solver.exact.rules import set_at
 from solver.exact.state import (
     ALWAYS,
@@ -87,7 +87,8 @@ def list_arrangements(search: Search, rule: Rule, index: int, arrangement: int, 
         if is_past(rule.kind, value, rule.value):
             return
         if value != NEVER and index + 1 < len(rule.cells):
-            list_arrangements(search, rule, index + 1, longer, value)
+            if not is_lost(rule.kind, value, rule.value, len(rule.cells) - index - 1):
+                list_arrangements(search, rule, index + 1, longer, value)
         elif value != NEVER and makes(rule.kind, value, rule.value):
             search.ways.append(longer)
 
