@@ -47,11 +47,11 @@ def give_notice(advice: Advice, steps: int) -> None:
     if status == CONTRADICTION:
         key = "notice.contradiction"
         state(pen, "case", 2 if advice.checking == RULES else 1)
-    elif status in (FINISHED, STUCK):
-        key = "notice.finished" if status == FINISHED else "notice.stuck"
-    elif status >= NO_SOLUTION:
-        key = "notice.unsound"
-        state(pen, "case", status - NO_SOLUTION + 1)
+    elif status == FINISHED:
+        key = "notice.finished"
+    elif status >= STUCK:
+        key = "notice.stuck"
+        state(pen, "case", status - STUCK + 1)
     elif steps > 1:
         state(pen, "count", steps)
     say(pen, key)

@@ -93,6 +93,8 @@ def reason_for(board: Board, pen: Pen, move: Move) -> str:
     if name == "band-fit":
         state_band(board, pen, band_of(board, move))
         return "brief.line-fit"
+    if name == "linked-groups":
+        return "brief.line-fit"
     if name == "what-if":
         state(pen, "digits", detail & 15)
         return "brief.what-if"

@@ -75,8 +75,8 @@ _LINES = {
     "brief.x-wing": "These {count} {house:rows|columns|boxes|strips} must each put {digits} where the lit "
     "{other:rows|columns|boxes|strips} cross them, which uses up the {digits} of those.$LEAVES",
     "brief.line-fit": "[Here the lit groups can only hold {parts:and}|Try filling the lit groups together]. "
-    "$ELSE {house:this row|this column|"
-    "this box|these rows|these columns} would need a repeat.",
+    "$ELSE [{house:this row|this column|this box|these rows|these columns} would need a repeat|they could "
+    "not both be kept].",
     "brief.suppose": "Suppose that this cell is {answer}.",
     "brief.what-if": "The supposed {digits} breaks a rule, so its cell is [{answer}|not {digits}].",
     "brief.other": "$ELSE what is lit could not be completed.",
@@ -89,9 +89,8 @@ _LINES = {
     "notice.look": "[The next digit is {count} steps away. Start with|Look at] what is lit.",
     "notice.finished": "The level is finished.",
     "notice.contradiction": "{case:This|No rule is broken yet, but this} position cannot be completed.",
-    "notice.stuck": "No known technique makes progress here.",
-    "notice.unsound": "{case:The level has no solution|The level has more than one solution. Two differ in "
-    "the lit cells|The level is too hard to check}.",
+    "notice.stuck": "{case:No known technique makes progress here|The level has no solution|The level has "
+    "more than one solution. Two differ in the lit cells|The level is too hard to check}.",
     "technique.equals": "Givens | A cell whose clue is a plain number holds that digit.",
     "technique.last-cell": "Last cell | When a group has one cell open, its clue tells what is missing.",
     "technique.naked-single": "Naked single | A cell with one candidate left holds that digit.",

@@ -409,7 +409,10 @@ def _(it):
 
 @checks("line-fit")
 def _(it):
-    assert (len(it.move.lines) + len(it.groups) - len(it.clues) > 1) == (it.number("house") > 3)
+    units = len(it.move.lines) + len(it.groups) - len(it.clues)
+    assert (
+        (units > 1) == (it.number("house") > 3) if units else len(it.clues) == 2 and "house" not in it.facts
+    )
     if "parts" in it.facts:
         [house] = it.houses_named()
         said = [
