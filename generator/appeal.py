@@ -28,8 +28,9 @@ def _shape(group: Group, columns: int) -> tuple[str, int, int, int]:
 def _is_giveaway(level: Level, group: Group) -> bool:
     """A given, or a pair that can be only one pair."""
     extremes = (3, 4, 2 * level.digits - 2, 2 * level.digits - 1)
-    is_pair = group.kind in ("sum", "strip") and len(group.cells) == 2
-    return group.kind == "equals" or (is_pair and group.value in extremes)
+    kind = level.kind_of(group)
+    is_pair = kind.adds_up and len(group.cells) == 2
+    return kind.given or (is_pair and group.value in extremes)
 
 
 def appeal_of(made: Made) -> Appeal:

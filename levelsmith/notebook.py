@@ -83,7 +83,7 @@ def measure(level: Level) -> dict[str, int | float | str]:
         "grade": solved.grade,
         "hardest": solved.hardest,
         "groups": len(level.groups),
-        "givens": sum(group.kind == "equals" for group in level.groups),
+        "givens": sum(level.kind_of(group).given for group in level.groups),
         **{f"amount_{name}": amount / UNIT for name, amount in amounts},
         **{f"uses_{name.replace('-', '_')}": counts.uses.get(name, 0) for name in technique_names()},
     }

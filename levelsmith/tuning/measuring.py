@@ -105,7 +105,7 @@ def measure(level: Level) -> Measure:
         grade=level.grade,
         hardest=level.hardest,
         groups=len(level.groups),
-        givens=sum(group.kind == "equals" for group in level.groups),
+        givens=sum(level.kind_of(group).given for group in level.groups),
         techniques=tuple(uses),
         uses=tuple(uses.values()),
     )

@@ -110,7 +110,7 @@ def _where_to_look(narrator: Narrator, move: PlayAction) -> tuple[Reason, tuple[
     elif len(move.groups) == 1 and not move.lines:
         group = next(index for index, it in enumerate(scene.board.groups) if it.clue == move.groups[0])
         cells = tuple(sorted(scene.written(group).cells))
-        if scene.written(group).kind == "box":
+        if scene.is_box(group):
             return scene.in_house("look-at-house", scene.board.groups[group].house), cells
         return Reason("look-at-group", scene.clue(group)), cells
     else:

@@ -102,7 +102,13 @@ def weigh_sets(paper: Paper, marks: Marks, note: Note) -> int:
             usable, needed = usable | digits, needed & digits
     for square in note.squares:
         changed |= keep(marks, square, usable)
-    paper.work += note.way_count * len(note.squares)
+    for digit in digits_in(needed if usable else 0):  # It goes here, so not where all its places are seen.
+        beaten = paper.in_use
+        for square in note.squares:
+            beaten &= paper.rivals[square] if marks[square] & just(digit) else beaten
+        for square in bits_in(beaten):
+            changed |= keep(marks, square, ~just(digit))
+    paper.work += (note.way_count + size_of(needed)) * len(note.squares)
     return changed | place_singles(marks, note.covers, needed)
 
 

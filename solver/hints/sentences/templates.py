@@ -137,7 +137,7 @@ GROUPS = {"empty": "the {clue} at {at}", "begun": "with {placed:and} in place, t
 LINES = {"row": "row {number}", "column": "column {number}"}
 UNITS = {**LINES, "box": "the box at {number}"}
 AREAS = {**UNITS, "rows": "rows {number:and}", "columns": "columns {number:and}"}
-_SHORT_HOUSES = {"strip": "the strip {number}", "cage": "the cage at {number}", "run": "the run at {number}"}
+_SHORT_HOUSES = {"strip": "the strip {number}", "group": "the group at {number}"}
 HOUSES = {**UNITS, **_SHORT_HOUSES}
 NEEDY = UNITS | {
     name: f"the candidates of {house} allow only {{ways_left:or}}. So it"
