@@ -25,7 +25,7 @@ from levelsmith.sdk import core_options
 from solver.effort.weights_file import recorded_model
 
 FOLDER = Path(__file__).parent
-STYLES = (*(page.FOLDER / name for name in page.STYLES), FOLDER / "editor.css")
+STYLES = (*page.STYLES, FOLDER / "editor.css")
 TRIAL_DATA = '"the level on trial"'  # trial.mjs puts a level in its place.
 
 
@@ -71,9 +71,10 @@ def _draft(level: Level) -> dict[str, Any]:
     groups = [attrs.evolve(group, extra={}) for group in colored(level).groups]
     bare = attrs.evolve(level, groups=groups, id="", solution=(), grade="", walkthrough=(), extra={})
     draft: dict[str, Any] = json.loads(level_json(bare))
-    for part, source in zip([draft, *draft["groups"]], [level, *level.groups], strict=True):
-        if source.extra:
-            part["own"] = _as_text(source.extra)
+    extras = [level.extra, *(group.extra for group in level.groups)]
+    for part, extra in zip([draft, *draft["groups"]], extras, strict=True):
+        if extra:
+            part["own"] = _as_text(extra)
     return draft
 
 

@@ -1,12 +1,12 @@
 // The sheet that begins a level, or changes the size of the one that is open.
 
-import { Background } from "../page/background.mjs";
+import { Background, freshSeed } from "../page/background.mjs";
 import { openSheet, sheetById } from "../page/dialogs.mjs";
 import { byId, element, inputById } from "../page/dom.mjs";
 import { pageData } from "../page/kit.mjs";
 import { range } from "../page/level.mjs";
 import { newPlace } from "./bench.mjs";
-import { choiceIn, choose, freshSeed, inputsOf } from "./forms.mjs";
+import { choiceIn, choose, inputsOf } from "./forms.mjs";
 import { blankKakuro, resizedKakuro } from "./kakuro.mjs";
 import { blankSquare, boxesFor, isBox, resizedSquare, withBoxes } from "./square.mjs";
 import { inPlainWords } from "./verdict.mjs";

@@ -1,11 +1,11 @@
 // The sheet that has the core choose clues for the outlines that are drawn.
 
-import { Background } from "../page/background.mjs";
+import { Background, freshSeed } from "../page/background.mjs";
 import { sheetById } from "../page/dialogs.mjs";
 import { byId, inputById } from "../page/dom.mjs";
 import { kit } from "../page/kit.mjs";
 import { lacksClue, levelOf, missingClues, outlineOf, takesClue, withClue } from "./draft.mjs";
-import { choiceIn, freshSeed, inputsOf } from "./forms.mjs";
+import { choiceIn, inputsOf } from "./forms.mjs";
 import { rulesFor } from "./kinds.mjs";
 import { inPlainWords } from "./verdict.mjs";
 

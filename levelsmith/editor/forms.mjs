@@ -1,4 +1,4 @@
-// What the sheets that ask the core for a level share.
+// Reading and setting a sheet's radio buttons.
 
 /** @type {(form: HTMLElement, name: string) => HTMLInputElement[]} */
 export const inputsOf = (form, name) => [...form.querySelectorAll("input")].filter((input) => input.name === name);
@@ -10,5 +10,3 @@ export const choiceIn = (form, name) => inputsOf(form, name).find(({ checked }) 
 export function choose(form, name, choice) {
   for (const input of inputsOf(form, name)) input.checked = input.value === String(choice);
 }
-
-export const freshSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0]);

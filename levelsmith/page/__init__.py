@@ -16,7 +16,7 @@ from levelsmith.sdk import core_options
 from solver.hints.wording import brief_part
 
 ENTRY = FOLDER / "main.mjs"
-STYLES = ("theme.css", "level-list.css", "play.css", "board.css", "dialogs.css")
+STYLES = tuple(FOLDER / f"{name}.css" for name in ("theme", "level-list", "play", "board", "dialogs"))
 
 
 def render_page(
@@ -35,7 +35,7 @@ def render_page(
 
 def page_around(data: str, options: Mapping[str, object]) -> str:
     """The page for this JSON text. With `"trial": true` it opens its first level, and keeps nothing."""
-    return assemble(FOLDER / "index.html", ENTRY, [FOLDER / name for name in STYLES], data, options)
+    return assemble(FOLDER / "index.html", ENTRY, STYLES, data, options)
 
 
 def _for_page(level: Level) -> str:

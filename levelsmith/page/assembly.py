@@ -18,18 +18,19 @@ from solver.machine.core import CORE
 
 FOLDER = Path(__file__).parent
 IMPORT = re.compile(r'^import \{([^}]*)\} from "(\.[\w./-]+)";$', re.MULTILINE)
+PART = re.compile(r'<template id="(\w+)">\s*(.*?)\s*</template>', re.DOTALL)
 EXPORT = re.compile(r"^export (?=(?:async )?(?:function\*?|class|const) (\w+))", re.MULTILINE)
 
 
 def assemble(
-    page: Path,
+    body: Path,
     entry: Path,
     styles: Iterable[Path],
     data: str,
     options: Mapping[str, Any],
     framed: Iterable[Path] = (),
 ) -> str:
-    """Fill in the page's $policy, $styles and $scripts.
+    """A page with this `body`, in which $name stands for one of parts.html.
 
     The script finds the JSON text `data` as `pageData` in kit.mjs, and its core is loaded with `options`.
     `framed` are the entries of any pages that this one shows in a frame, since they inherit its policy.
@@ -43,7 +44,8 @@ def assemble(
         "techniques": _techniques(options.get("wording", {})),
         "worker": bundle(FOLDER / "worker.mjs"),
     }
-    return Template(_read(page)).substitute(
+    return Template(_read(FOLDER / "shell.html")).substitute(
+        body=Template(_read(body)).substitute(dict(PART.findall(_read(FOLDER / "parts.html")))),
         policy="default-src 'none'; img-src data:; style-src 'unsafe-inline'; worker-src blob:; "
         f"script-src 'wasm-unsafe-eval' {hashes}",
         styles="\n" + "\n".join(map(_read, styles)),

@@ -2,6 +2,8 @@
 
 import { coreModule, kit } from "./kit.mjs";
 
+export const freshSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0]);
+
 export class Background {
   /** @type {Promise<Worker> | null} */
   #worker = null;

@@ -1,6 +1,6 @@
 // Endless play: levels like the pack's, made on the spot to the player's order or to suit their last times.
 
-import { Background } from "./background.mjs";
+import { Background, freshSeed } from "./background.mjs";
 import { openSheet, sheetById } from "./dialogs.mjs";
 import { byId, element, inputById } from "./dom.mjs";
 import { pageData } from "./kit.mjs";
@@ -78,7 +78,7 @@ export async function playEndless(go) {
     background.cancel();
   };
   try {
-    const seed = String(crypto.getRandomValues(new Uint32Array(1))[0]);
+    const seed = freshSeed();
     for (let n = 0; n < MOST_REPEATS; n++) {
       const made = await background.call("generate", { ...STYLES[game].settings, game, size, grade }, seed, n);
       const levels = endlessLevels(player);

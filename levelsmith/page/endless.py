@@ -24,7 +24,7 @@ def endless_styles(levels: Sequence[Level], rules: Sequence[GroupKind]) -> dict[
     squares = [level for level in levels[:: len(levels) // SAMPLE + 1] if level.game == "square"]
     settings = _like(squares, rules)
     sizes = SIZES_WITH_BOXES if "boxes" in settings else SIZES["square"]
-    styles = {
+    styles: dict[str, dict[str, Any]] = {
         "square": {"sizes": sizes, "settings": settings},
         "kakuro": {"sizes": SIZES["kakuro"], "settings": {}},
     }
