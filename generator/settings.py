@@ -62,7 +62,10 @@ class Settings:
     # Where the names of a studio's kinds are looked up. Only those that are named are kept.
     rules: tuple[GroupKind, ...] = attrs.field(default=(), converter=as_rules)
     # A file, a level or several, whose groups the new levels take in turn. It decides the game and size.
-    layout: Layouts = attrs.field(default=Layouts(), converter=attrs.Converter(_as_layouts, takes_self=True))
+    layout: Layouts = attrs.field(
+        default=Layouts(),
+        converter=attrs.Converter(_as_layouts, takes_self=True),  # type: ignore[misc]  # mypy lacks Converter.
+    )
     game: str = attrs.field(converter=as_word)
     size: int | tuple[int, int] = attrs.field(converter=as_size)  # A Kakuro may be (rows, columns).
 

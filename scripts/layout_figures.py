@@ -37,7 +37,8 @@ def main() -> None:
     for file in arguments.files:
         levels = read_pack(file).levels
         tried = levels[:: -(-len(levels) // arguments.most)]
-        filled, refused = [], []
+        filled: list[float] = []
+        refused: list[float] = []
         for published in tried:
             outcome, seconds = fill(published, arguments.grade, arguments.seed)
             (filled if isinstance(outcome, Level) else refused).append(seconds)

@@ -139,7 +139,7 @@ def point_at_move(board: Board, advice: Advice, told: Told) -> None:
 
 @kernel
 def tell_route(board: Board, history: History, advice: Advice) -> None:
-    route, first_shown = advice.plan.route, NONE
+    route, first_shown, advice.in_route = advice.plan.route, NONE, True
     forget_from(board, history, 0)
     for index, leg in enumerate(route):
         if leg.is_link:

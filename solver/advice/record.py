@@ -65,6 +65,7 @@ class Advice(Record):
     pen: Pen
 
     draft: Told
+    in_route: bool
     plan: Plan
 
 

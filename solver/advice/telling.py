@@ -184,6 +184,16 @@ def tell_evidence(board: Board, history: History, advice: Advice, number: int) -
 
 
 @kernel
+def match_marks(board: Board, history: History, advice: Advice) -> None:
+    """A total can do without a digit by marking its cell. A walkthrough does; a route keeps to the screen."""
+    if advice.in_route:
+        board.best = history.move
+    else:
+        board.best.changes.copy_from(history.move.changes)
+        write_brief(board, advice.pen, board.best, NONE)
+
+
+@kernel
 def draft_step(board: Board, history: History, advice: Advice, step: Step, crossed: int) -> None:
     """All but its evidence. The board is left knowing only what it needs."""
     begin_move(advice, LADDER[board.rungs[step.rung].technique].name)
@@ -198,9 +208,12 @@ def draft_step(board: Board, history: History, advice: Advice, step: Step, cross
     write_brief(board, advice.pen, history.move, crossed)
     if advice.pen.quotes_candidates:
         add_quoted_candidates(board, history, advice)
-    advice.draft.brief, board.best = advice.pen.brief, history.move
+    board.best = history.move
     if crossed == NONE:
         find_needs(board, history)
+        if len(board.best.cells) > len(history.move.cells):
+            match_marks(board, history, advice)
+    advice.draft.brief = advice.pen.brief
 
 
 @kernel
@@ -241,4 +254,5 @@ def tell(board: Board, history: History, advice: Advice, step: Step, crossed: in
 @entry
 def tell_alone(board: Board, history: History, advice: Advice, step: Step, crossed: int, number: int) -> None:
     start_telling(advice)
+    advice.in_route = False
     tell(board, history, advice, step, crossed, number)

@@ -3,7 +3,7 @@
 from solver.machine import count_bits, kernel
 from solver.play.drafting import cite_group, narrow, offer
 from solver.state.board import ARRANGEMENTS, NONE, Board, Group
-from solver.state.digits import digits_up_to
+from solver.state.digits import digits_up_to, is_single
 from solver.state.position import count_open, is_open, sees
 from solver.state.ways import digits_at, digits_over, fits, fitting, pack_at, packed_candidates, way_of
 
@@ -59,6 +59,34 @@ def left_by(board: Board, way: int) -> int:
 
 
 @kernel
+def crossed_out(board: Board, group: Group, packed: int) -> int:
+    """A group's packed candidates, less each lone digit where it is seen. 0 if that empties a cell."""
+    before = 0
+    while packed != before:
+        before = packed
+        for index, cell in enumerate(group.cells):
+            digits = digits_at(packed, index)
+            if digits == 0:
+                return 0
+            for at, other in enumerate(group.cells):
+                if at != index and is_single(digits) and sees(board, cell, other):
+                    packed &= ~pack_at(digits, at)
+    return packed
+
+
+@kernel
+def does_alone(board: Board, first: Group, second: Group, kept: int, partners: int) -> bool:
+    """Whether the first group rules out as much without the second's clue, from its candidates alone."""
+    are_tied(board, first, second)
+    mine, theirs, found, left_over = packed_candidates(board, first), packed_candidates(board, second), 0, 0
+    for number in range(first.way_count):
+        way = way_of(board, first, number)
+        if fits(way, mine) and (left := crossed_out(board, second, left_by(board, way) & theirs)):
+            found, left_over = found | way, left_over | left
+    return found == kept and left_over == partners
+
+
+@kernel
 def offer_pair(board: Board, one: int, other: int) -> None:
     first, second = board.groups[one], board.groups[other]
     if not (
@@ -72,6 +100,8 @@ def offer_pair(board: Board, one: int, other: int) -> None:
             if fits(partner, left):
                 kept, partners = kept | way, partners | partner
     if kept == fitting(board, first) and partners == fitting(board, second):
+        return
+    if does_alone(board, first, second, kept, partners) or does_alone(board, second, first, partners, kept):
         return
     for index, cell in enumerate(first.cells):
         if is_open(board, cell):

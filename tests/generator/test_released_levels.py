@@ -1,4 +1,4 @@
-"""But for expert squares, a request gives the levels that it gave in 0.1.0, where these digests were taken."""
+"""But for expert squares, a request gives the levels that it gave in 0.1.0, whose digests these are."""
 
 import hashlib
 

@@ -138,8 +138,11 @@ class Screen(Position):
         return pick(sum(it) for it in fillings if all(it[one] != it[other] for one, other in pairs))
 
 
-def check_brief(level, earlier, move):
+def check_brief(level, earlier, move, in_route=True):
     screen = Screen(level, earlier, move)
+    if not in_route and move.brief_key in ("brief.equation", "brief.region"):
+        for cell in move.cells:  # A walkthrough's total marks a digit that it can do without.
+            screen.answers.pop(cell, None)
     facts = screen.facts
     assert not re.search(
         r"[{}\[\]|]|r\d+c\d+|  | [.,]", re.sub(re.escape(facts.get("clue", "\0")), "x", move.brief)

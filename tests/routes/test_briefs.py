@@ -18,21 +18,22 @@ def shown_in(order):
     """Every move of the routes and of a walkthrough, with its level and the moves that come before it."""
     level, shown = levels_of(order)[0], []
     for position, moves in (*routes_in(order), (level, level.walkthrough)):
+        bare, in_route = without_notes(position), moves is not level.walkthrough
         for number, move in enumerate(moves):
-            shown.append((without_notes(position), moves[:number], move))
+            shown.append((bare, moves[:number], move, in_route))
             for count, step in enumerate(move.steps):
-                shown.append((without_notes(position), [*moves[:number], *move.steps[:count]], step))
+                shown.append((bare, [*moves[:number], *move.steps[:count]], step, in_route))
     return shown
 
 
 @pytest.mark.parametrize("order", ORDERS)
 def test_every_number_and_digit_agrees_with_what_is_lit(order):
-    for level, earlier, move in shown_in(order):
-        check_brief(level, earlier, move)
+    for shown in shown_in(order):
+        check_brief(*shown)
 
 
 def test_the_samples_say_nearly_everything_that_a_route_can():
-    assert len(set(CHECKS) - {move.brief_key for order in ORDERS for _, _, move in shown_in(order)}) < 5
+    assert len(set(CHECKS) - {move.brief_key for order in ORDERS for _, _, move, _ in shown_in(order)}) < 5
 
 
 def test_the_judge_is_not_fooled():
@@ -48,7 +49,7 @@ def test_the_judge_is_not_fooled():
 
 
 def test_nine_in_ten_have_at_most_25_words():
-    briefs = [move.brief for order in ORDERS for _, _, move in shown_in(order)]
+    briefs = [move.brief for order in ORDERS for _, _, move, _ in shown_in(order)]
     assert sum(len(brief.split()) <= 25 for brief in briefs) >= 0.9 * len(briefs)
 
 

@@ -29,7 +29,8 @@ def dotted(*pairs):
 
 def test_chain():
     assert on_offer(square(". . . . | . . . .", "r1c1<r1c2 r1c2<r2c2"), "chain") == {
-        "r1c1≠34 r1c2≠14 r2c2≠12": "The clues say r1c1 < r1c2 < r2c2, so r1c1 ≠ 3/4, r1c2 ≠ 1/4 and r2c2 ≠ 1/2."
+        "r1c1≠34 r1c2≠14 r2c2≠12": "The clues say r1c1 < r1c2 < r2c2, "
+        "so r1c1 ≠ 3/4, r1c2 ≠ 1/4 and r2c2 ≠ 1/2."
     }
 
 

@@ -47,15 +47,16 @@ def test_each_technique_keeps_its_promises(game, row):
 def test_whole_walkthroughs_keep_their_promises_with_every_kind_of_group():
     cited = Counter()
 
-    @examples(40)
-    @given(st.one_of(levels("square"), levels("kakuro"), levels("recent"), levels("unclued")))
     def judge_a_walkthrough(level):
         moves = Solver().get_possible_moves(level, 40)
         for number, move in enumerate(moves):
             judge.check_move(level, moves[:number], move)
             cited.update(level.groups[group].kind for group in move.groups)
 
-    judge_a_walkthrough()
+    for seed in range(200):
+        judge_a_walkthrough(any_level(seed, ("square", "kakuro", "recent", "unclued")[seed % 4]))
+        if seed >= 40 and set(cited) > set(KINDS):
+            break
     assert set(cited) > set(KINDS)
 
 
