@@ -189,7 +189,7 @@ def clue_from(kind: int, combined: int, reading: int) -> int:
         return value if value else NEVER
     if kind == RUN:
         return NEVER if combined & combined + (combined & -combined) else 0  # The carry clears one run.
-    return 0 if kind in (BOX, LESS, EVEN, ODD, SAME) else combined
+    return combined if KIND_TABLE[kind].numbered else 0
 
 
 def makes(kind: int, combined: int, value: int) -> bool:
