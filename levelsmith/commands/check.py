@@ -44,7 +44,7 @@ def check(
 def _list_faults(stream: LevelStream, work_limit: int) -> tuple[int, int, int]:
     """How many levels there were, how many failed, and how many of those were malformed."""
     is_current = stream.scoring == SCORING
-    checker = Checker(None, work_limit)
+    checker = Checker(None, work_limit, stream.reading.rules)
     header = None
     count = failed = malformed = unchecked = 0
     with bar_if_slow(stream) as progress:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import attrs
 
-from levels.kinds import KINDS, Kind
+from levels.kinds import KINDS, VALUE, Kind
 from levels.model import Group, Level
 from levelsmith.pictures.clues import OVERLAYS, drawn_as, givens
 
@@ -13,9 +13,8 @@ LATIN_RULE = (
     "Fill the grid so that every row and every column holds each digit once: "
     "1 to {size} on a grid {size} cells wide."
 )
-REPEAT_RULE = (
-    "A digit may repeat inside a bent group with a solid outline, if the two cells share no row or column."
-)
+REPEAT_RULE = "A digit may repeat inside a bent group with a solid outline, if the two cells share no {}."
+GIVEN_RULE = "A number with no sign, in an outline of one cell, is that cell's digit."
 CORNER_RULE = "A label where four cells meet speaks of those four."
 UNMARKED_RULE = "Where nothing stands between two cells: "
 NO_CLUE_RULE = "A run of white cells that has no clue may add up to anything."
@@ -45,8 +44,11 @@ def rules(levels: Sequence[Level]) -> list[Rule]:
         for kind in kinds
         if kind.game == "square"
     ]
+    if any(kind.label == VALUE and kind.game == "square" and not kind.given for kind in kinds):
+        said = [Rule(GIVEN_RULE) if it.text == KINDS["equals"].rule else it for it in said]
     if any(kind.drawn == "outline" and kind.most_cells > 2 for kind in kinds):
-        said.append(Rule(REPEAT_RULE))
+        has_boxes = any(kind.complete for kind in kinds)
+        said.append(Rule(REPEAT_RULE.format("row, column or box" if has_boxes else "row or column")))
     said += [Rule(CORNER_RULE)] * any(drawn_as(level, "corner") for level in levels)
     said += [Rule(kind.rule) for kind in kinds if kind.game != "square"]
     strips = (group for level in levels if level.game != "square" for group in level.groups)
