@@ -19,11 +19,14 @@ from generator.maker import Batch, Maker
 from generator.settings import Settings
 from generator.threads import in_threads
 from generator.unpacking import Made, Unpacker
+from generator.updates.extending import retired_ids
 from levels.canonical import level_id
 from levels.errors import InputError, RequestError
+from levels.files.parts import parts_named_after
 from levels.files.reading import open_levels
 from levels.model import Level
 from levels.pack import Pack
+from levels.rules import GroupKind
 from levels.whole import whole
 
 MOST_JOBS = 256
@@ -57,20 +60,28 @@ def generate(
         raise InputError(f"--jobs: must be a whole number from 1 to {MOST_JOBS}, not {jobs!r:.40}")
     if count is not None and (type(count) is not int or count < 0):
         raise InputError(f"--count: must be a whole number from 0, not {count!r:.40}")
-    stream = _Stream(settings, new_seed() if seed is None else str(seed), _ids_in(avoid))
+    stream = _Stream(settings, new_seed() if seed is None else str(seed), _ids_in(avoid, settings.rules))
     return stream.levels(count, jobs)
 
 
-def _ids_in(avoid: Avoided | Iterable[Avoided]) -> Iterator[str]:
+def ids_in_file(source: str, rules: Iterable[GroupKind]) -> Iterator[str]:
+    """Replaced levels' too. The name that a split pack's parts were numbered after stands for them all."""
+    parts = {} if os.path.lexists(source) else parts_named_after(Path(source))
+    for file in parts.values() or [source]:
+        with open_levels(file, rules) as stream:
+            yield from map(level_id, stream.levels())
+            yield from retired_ids(stream.header)
+
+
+def _ids_in(avoid: Avoided | Iterable[Avoided], rules: Iterable[GroupKind]) -> Iterator[str]:
     is_many = isinstance(avoid, Iterable) and not isinstance(avoid, str | bytes)
     for it in avoid if is_many else [avoid]:  # type: ignore[union-attr]
         if isinstance(it, Level):
             yield level_id(it)
         elif isinstance(it, str) and _ID.fullmatch(it.strip()):
             yield it.strip()
-        elif isinstance(it, str | os.PathLike) and Path(it).exists():
-            with open_levels(os.fspath(it)) as stream:
-                yield from map(level_id, stream.levels())
+        elif isinstance(it, str | os.PathLike) and (os.path.lexists(it) or parts_named_after(Path(it))):
+            yield from ids_in_file(os.fspath(it), rules)
         elif isinstance(it, Pack):
             yield from map(level_id, it)
         else:
@@ -100,9 +111,15 @@ def moves_for(settings: Settings, slot: int) -> tuple[int, int]:
     return score, score
 
 
-def _too_few(found: int, draws: int, is_laid_out: bool) -> RequestError:
+def _too_few(found: int, draws: int, layouts: int) -> RequestError:
+    layout = f"layout {found % layouts + 1} of {layouts}" if layouts > 1 else "the layout"
+    if found < layouts:
+        return RequestError(
+            f"{layout} gave {draws:,} repeats in a row, of a level that lent its shapes or is to be avoided: "
+            "give it more free clues"
+        )
     lower = "lower --count" if found else "avoid fewer levels"
-    loosen = "give the layout more free clues" if is_laid_out else "loosen the other settings"
+    loosen = f"give {layout} more free clues" if layouts else "loosen the other settings"
     return RequestError(
         f"only {found:,} different levels came up, and then {draws:,} repeats in a row: {lower} or {loosen}"
     )
@@ -112,7 +129,7 @@ class _Stream:
     def __init__(self, settings: Settings, seed: str, avoided: Iterable[str]) -> None:
         self.settings, self.seed = settings, seed
         self.unpack = Unpacker(settings)
-        self.seen = set(avoided)
+        self.seen = {*avoided, *(it.id for it in settings.layout)}  # The levels that lent their shapes.
         self.stop = threading.Event()
         self.trials: list[int] | None = None
         self.threads = threading.local()
@@ -143,7 +160,7 @@ class _Stream:
         while made.level.id in self.seen:
             repeats, trials, work = repeats + 1, trials + made.trials, work + made.work
             if repeats > MOST_REPEATS or trials > self.maker.shop.patience or work > MOST_WORK:
-                raise _too_few(slot, repeats, bool(self.settings.layout))
+                raise _too_few(slot, repeats, len(self.settings.layout))
             # Were a repeat redrawn as the best of several, the less appealing levels could never come up.
             variant = self.settings.best_of + repeats
             numbers, refusal = self.maker.make(range(slot, slot + 1), range(variant, variant + 1), self.stop)

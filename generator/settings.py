@@ -25,7 +25,6 @@ from generator.spelling import (
     OwnName,
     as_group_size,
     as_names,
-    as_rules,
     as_size,
     as_symmetry,
     as_truth,
@@ -36,7 +35,7 @@ from generator.spelling import (
 from levels.errors import InputError
 from levels.kinds import FIRST_OWN, KIND_CODES, KINDS
 from levels.model import GAMES, GRADES
-from levels.rules import GroupKind, distinct_kinds
+from levels.rules import GroupKind, as_rules, distinct_kinds
 from levels.whole import whole
 from solver.effort.weights import EffortModel
 from solver.ladder import technique_named
@@ -48,6 +47,7 @@ SQUARE_ONLY = ("max_equals", "group_size", "kinds", "cover", "boards", "boxes", 
 OBJECTS = ("model", "rules")  # The fields that no flag's text can spell.
 _CHOICES = {"game": GAMES, "grade": ("", *GRADES), "boards": BOARDS, "symmetry": SYMMETRIES}
 _INSTEAD = {"equals": "--max-equals governs those", "box": "--boxes adds those", "strip": "use --game kakuro"}
+_NEEDS_RULES = "a studio's own kind needs its --rules"
 _LIMITS = ("min_moves", "max_moves", "min_effort", "max_effort", "max_equals")
 
 
@@ -154,8 +154,9 @@ class Settings:
     def __attrs_post_init__(self) -> None:
         self._check_types()
         self._check_layout()
+        known = [kind.name for kind in self.rules]
         self._gather_rules()
-        self._check_names()
+        self._check_names(known)
         message = Message()
         if find_fault(self.request(), message):  # As plain Python, so that settings load no machine code.
             raise InputError(text_of(message))
@@ -195,17 +196,18 @@ class Settings:
         object.__setattr__(self, "teach", spelt.get(self.teach, self.teach))
         object.__setattr__(self, "rules", rules)
 
-    def _check_names(self) -> None:
-        taught = (self.teach,) if self.teach else ()
+    def _check_names(self, own: list[str]) -> None:
+        taught, offered = (self.teach,) if self.teach else (), ", ".join([OFFERED, *own])
         for field, names in (("require", self.require), ("without", self.without), ("teach", taught)):
             for name in names:
                 try:
                     if field == "without" or self._kind_code(name) == NONE:
                         technique_named(name, self.game)
                 except InputError as error:
-                    kinds = ", or a kind of group" if field != "without" and self.game == "square" else ""
-                    raise InputError(f"{flag(field)}: {error}{kinds}") from None
+                    kinds = f", or a kind of group: {offered}{'' if own else f' ({_NEEDS_RULES})'}"
+                    takes_kinds = field != "without" and self.game == "square"
+                    raise InputError(f"{flag(field)}: {error}{kinds * takes_kinds}") from None
         for name in self.kinds:
             if self._kind_code(name) < FIRST_OWN and not (name in KINDS and KINDS[name].offered):
-                advice = _INSTEAD.get(name, "a studio's own kind needs its --rules")
-                raise InputError(f"--kinds: choose from {OFFERED}, not {name!r:.40} ({advice})")
+                advice = _INSTEAD.get(name, "the rules define no such kind" if own else _NEEDS_RULES)
+                raise InputError(f"--kinds: choose from {offered}, not {name!r:.40} ({advice})")

@@ -76,13 +76,6 @@ def as_names(value: Name | Iterable[Name]) -> tuple[str, ...]:
     return tuple(sorted({*own, *typed} - {""}))
 
 
-def as_rules(value: GroupKind | Iterable[GroupKind]) -> tuple[GroupKind, ...]:
-    kinds = tuple(value) if isinstance(value, Iterable) else (value,)
-    if not all(isinstance(kind, GroupKind) for kind in kinds):
-        raise fault("rules", "kinds made by group_kind or read by read_rules", value)
-    return kinds
-
-
 def as_truth(value: bool) -> bool:
     is_numpy = getattr(getattr(value, "dtype", None), "kind", "") == "b" and getattr(value, "ndim", 1) == 0
     return bool(value) if is_numpy else value

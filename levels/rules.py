@@ -2,8 +2,10 @@
 
 import os
 import runpy
+import sys
 import traceback
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import redirect_stdout
 from functools import cached_property
 from itertools import combinations_with_replacement, product
 from pathlib import Path
@@ -169,14 +171,20 @@ def read_rules(path: str | os.PathLike[str]) -> tuple[GroupKind, ...]:
         raise InputError(
             f"{path}: {'is a folder, not a rules file' if Path(path).is_dir() else 'no such file'}"
         )
+    folder = str(Path(path).resolve().parent)
+    sys.path.append(folder)  # For its helpers. Last, or a levels.py beside it could hide ours.
     _loading.append([])
     try:
-        names = runpy.run_path(path)
+        with redirect_stdout(sys.stderr):  # Standard output may be the pack.
+            names = runpy.run_path(path)
     except InputError:
         raise
     except (Exception, SystemExit) as error:
-        raise InputError(f"{path}: {_place_of(error, path)}{_one_line(error)}") from None
+        advice = "" if path.lower().endswith(".py") else "; a rules file is Python"
+        raise InputError(f"{path}: {_place_of(error, path)}{_one_line(error)}{advice}") from None
     finally:
+        if folder in sys.path:
+            del sys.path[-1 - sys.path[::-1].index(folder)]
         defined = _loading.pop()
     found = {id(it): it for it in [*defined, *names.values()] if isinstance(it, GroupKind)}
     if not found:
@@ -191,6 +199,13 @@ def _place_of(error: BaseException, path: str) -> str:
     if not frames:
         return ""
     return f"line {frames[-1].lineno}{'' if frames[-1].name == '<module>' else f', in {frames[-1].name}'}: "
+
+
+def as_rules(value: GroupKind | Iterable[GroupKind]) -> tuple[GroupKind, ...]:
+    kinds = tuple(value) if isinstance(value, Iterable) else (value,)
+    if not all(isinstance(kind, GroupKind) for kind in kinds):
+        raise InputError(f"rules: must be kinds made by group_kind or read by read_rules, not {value!r:.40}")
+    return kinds
 
 
 def distinct_kinds(kinds: Iterable[GroupKind], strict: bool = False) -> tuple[GroupKind, ...]:

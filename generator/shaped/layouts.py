@@ -13,7 +13,8 @@ from levels.files.formats.layouts import FREE, as_layout, shapes_of
 from levels.files.reading import read_layouts
 from levels.kinds import KIND_CODES
 from levels.model import Group, Level
-from levels.rules import GroupKind
+from levels.rules import GroupKind, with_rules
+from levels.validation import validate
 
 # The settings that a layout takes the place of.
 SHAPE = ("game", "size", "max_equals", "group_size", "kinds", "cover", "boards", "boxes", "symmetry")
@@ -76,7 +77,8 @@ def _from_json(level: Any) -> Level:
             for it in level["groups"]
         ]
         if all(isinstance(it.kind, str) for it in groups):
-            return Level(level["game"], level["rows"], level["columns"], level["digits"], groups)
+            bare = Level(level["game"], level["rows"], level["columns"], level["digits"], groups)
+            return attrs.evolve(bare, id=str(level.get("id", "")))
     except (AttributeError, KeyError, TypeError):
         pass
     raise InputError(f"must be a level, several, or a file of them, not {level!r:.40}")
@@ -89,9 +91,11 @@ def _checked(level: Level, rules: Sequence[GroupKind], lends: bool) -> Level:
         raise InputError(f"{min(lacking)!r:.40} is not a built-in kind, so it needs its --rules")
     level = attrs.evolve(level, kinds=[own[name].carried for name in sorted(own.keys() & used)])
     if lends and not any(is_free(level, it) and (it.kind != "strip" or it.cells[1:]) for it in level.groups):
+        level = with_rules(level, rules)
+        validate(level)
         level = shapes_of(level)
     groups = [Group(it.kind, it.cells, FREE if is_free(level, it) else it.value) for it in level.groups]
-    return as_layout(Level(level.game, level.rows, level.columns, level.digits, groups), rules)
+    return as_layout(Level(level.game, level.rows, level.columns, level.digits, groups, id=level.id), rules)
 
 
 def is_free(level: Level, group: Group) -> bool:

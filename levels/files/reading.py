@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from itertools import chain
+from pathlib import Path
 
 import attrs
 
@@ -12,10 +13,11 @@ from levels.errors import InputError
 from levels.files.decoding import open_lines, source_name
 from levels.files.formats import Found
 from levels.files.formats.layouts import shapes_of
+from levels.files.parts import parts_named_after
 from levels.files.saving import PathName
 from levels.model import Level
 from levels.pack import Pack, Provenance, Reading
-from levels.rules import GroupKind
+from levels.rules import GroupKind, as_rules
 
 TYPED = "the text as it was typed, with any titles and notes"
 
@@ -85,14 +87,21 @@ def open_levels(
     """Like `read_pack`, one level at a time and past bad ones. Only a fault of the whole file is raised."""
     spelled = _as_puzzle(source)
     name = "the argument" if spelled else source_name(source)
-    reading = Reading(tuple(rules))
+    reading = Reading(as_rules(rules))
     with ExitStack() as stack:
         with _blaming(name):
-            lines = iter([spelled]) if spelled else stack.enter_context(open_lines(source))
+            lines = iter(spelled.splitlines(keepends=True)) if spelled else _open(source, stack)
             found = _read(lines, reading, layouts)
         if spelled:  # An argument has no lines to speak of.
             found = ((0, level) for _, level in found)
         yield LevelStream(name, reading.header, reading, found)
+
+
+def _open(source: PathName, stack: ExitStack) -> Iterator[str]:
+    is_absent = str(source) not in ("", "-") and not os.path.lexists(source)
+    if is_absent and (parts := parts_named_after(Path(source))):
+        raise InputError(f"no such file, but it has been split; give one part, like {parts[min(parts)]}")
+    return stack.enter_context(open_lines(source))
 
 
 def _as_puzzle(source: PathName) -> str:
@@ -101,7 +110,7 @@ def _as_puzzle(source: PathName) -> str:
         return ""
     from levels.files.formats.text import spells_a_puzzle
 
-    return source if spells_a_puzzle(source) else ""
+    return source if "\n" in source.strip() or spells_a_puzzle(source) else ""
 
 
 def _read(lines: Iterator[str], reading: Reading, layouts: bool) -> Found:

@@ -1,6 +1,5 @@
 """`levelsmith generate`, also known as `generate-levels`."""
 
-import os
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import closing
@@ -13,7 +12,7 @@ import attrs
 import typer
 
 from generator.batches import generate as make_levels
-from generator.batches import new_seed
+from generator.batches import ids_in_file, new_seed
 from generator.provenance import settings_record
 from generator.settings import Settings
 from generator.updates.extending import (
@@ -24,11 +23,8 @@ from generator.updates.extending import (
     retired_ids,
 )
 from levels import Level, Pack, level_id
-from levels.files.parts import parts_named_after
-from levels.files.reading import open_levels
 from levels.files.writing import Spelt, check_pack_size, is_json_lines, spell
 from levels.release import RELEASE
-from levels.rules import GroupKind
 from levelsmith.character import Contents
 from levelsmith.commands.shared import settings_options as flags
 from levelsmith.commands.shared.destination import Destination
@@ -133,7 +129,9 @@ def generate(
     record = extended_record(pack, run) if extend else run | weights_record(settings.model)
 
     summary = Summary()
-    avoided = chain(map(level_id, pack), retired_ids(pack), *(_ids_in(it, own_kinds) for it in avoid or ()))
+    avoided = chain(
+        map(level_id, pack), retired_ids(pack), *(ids_in_file(it, own_kinds) for it in avoid or ())
+    )
     with closing(make_levels(settings, seed, count=count, avoid=avoided, jobs=jobs or cores())) as made:
         levels: Iterable[Level] = map(contents.given_to, summary.of(made))
         if not is_json_lines(destination.path):
@@ -181,12 +179,3 @@ def _spelt(levels: Iterable[Level], order: Order | None) -> Iterable[Spelt]:
         return map(spell, levels)
     keyed = ((order.key(level), spell(level)) for level in levels)
     return [text for _, text in sorted(keyed, key=itemgetter(0))]
-
-
-def _ids_in(source: str, rules: Iterable[GroupKind]) -> Iterator[str]:
-    """The name that a split pack's parts were numbered after stands for them all."""
-    parts = {} if os.path.lexists(source) else parts_named_after(Path(source))
-    for file in parts.values() or [source]:
-        with open_levels(file, rules) as stream:
-            yield from map(level_id, stream.levels())
-            yield from retired_ids(stream.header)

@@ -278,3 +278,8 @@ def test_two_grids_whose_clues_add_up_to_the_board_are_a_killer():
 def test_a_forgotten_kakuro_clue_is_named_if_it_matters(run):
     Path("typed.txt").write_text("\\ \\ \\\n\\3 _ _\n\\4 _ _")
     assert "no clue is given for r2c2-r3c2, r2c3-r3c3" in run("check", "typed.txt")[1]
+
+
+def test_a_solo_id_that_is_too_large_is_told_so():
+    with pytest.raises(InputError, match="from 3 to 9, not 16"):
+        read_pack("4x4:d5a6_4_14_1_10b9a2d2a13a7zzzzzzzz")

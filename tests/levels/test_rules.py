@@ -1,6 +1,7 @@
 """A studio's rules file, and what a pack may say of its kinds."""
 
 import json
+import sys
 
 import attrs
 import pytest
@@ -141,3 +142,21 @@ def test_the_id_covers_the_ways_and_an_ordered_groups_order_and_no_wording(tmp_p
     reworded = attrs.evolve(first, kinds=[own_kind("mine", "!", "Other words.", ordered=True)])
     assert len({level_id(it) for it in (first, level([1, 0]), fewer)}) == 3
     assert level_id(first) == level_id(level([3, 2])) == level_id(reworded)
+
+
+def test_a_rules_file_may_import_its_neighbours_and_print(tmp_path, capsys):
+    (tmp_path / "studio_helpers.py").write_text("biggest = max")
+    path = rules_file(
+        tmp_path, "from studio_helpers import *", "print(7)", kind(NUMBERED, "return biggest(digits)")
+    )
+    before = list(sys.path)
+    assert read_rules(path)[0]((2, 5)) == 5
+    assert capsys.readouterr() == ("", "7\n") and sys.path == before
+
+
+def test_a_pack_given_as_rules_is_told_what_they_are(tmp_path):
+    (tmp_path / "pack.json").write_text('{"cover": false}')
+    with pytest.raises(InputError, match="a rules file is Python"):
+        read_rules(tmp_path / "pack.json")
+    with pytest.raises(InputError, match="read by read_rules"):
+        read_pack(tmp_path / "pack.json", rules="rules.py")

@@ -227,7 +227,8 @@ def test_a_kakuro_layout(text):
 
 def test_other_formats_lend_shapes_and_kinds_alone(tmp_path):
     def freed(level):
-        return attrs.evolve(level, groups=[Group(group.kind, group.cells) for group in level.groups])
+        groups = [Group(group.kind, group.cells) for group in level.groups]
+        return attrs.evolve(level, groups=groups, id=level_id(level))
 
     (tmp_path / "mixed.txt").write_text(f"{SQUARE_KEEN}\n{SQUARE_TEXT}{KAKURO_ADDRESS}")
     assert read_layouts(tmp_path / "mixed.txt") == (freed(SQUARE), SQUARE, freed(KAKURO))

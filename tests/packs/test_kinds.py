@@ -87,3 +87,17 @@ def test_an_inherited_symmetry_can_be_dropped(do):
     assert [run.get("symmetry") for run in stored("p.json")["generator"]["extensions"]] == ["mirror", None]
     plan = '[defaults]\nsymmetry = "mirror"\n[[chapter]]\nname = "A"\ncount = 1\nsymmetry = "none"'
     assert [stretch.settings.symmetry for stretch in parse_plan(plan).stretches] == [""]
+
+
+def test_check_with_rules_finds_a_rule_that_has_changed_since(do, run):
+    do("generate --rules rules.py --require largest --size 4 --count 1 --seed 1 --out a.json")
+    do("check a.json --rules rules.py")
+    Path("rules.py").write_text(Path("rules.py").read_text("utf-8").replace("max(", "min("), "utf-8")
+    code, printed, _ = run("check", "a.json", "--rules", "rules.py")
+    assert code == 1 and "ways: are not those of largest" in printed
+
+
+@pytest.mark.parametrize("flag", ["--kinds", "--require", "--teach"])
+def test_a_misspelt_kind_is_shown_the_studios_own(refused, flag):
+    assert "cage, between, far, largest" in refused(f"generate --rules rules.py {flag} larges")
+    assert "needs its --rules" in refused(f"generate {flag} largest")

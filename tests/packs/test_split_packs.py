@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from levelsmith import EffortModel, read_pack, write_model
+from levelsmith import EffortModel, Settings, generate, read_pack, write_model
 from tests.packs.conftest import edit, parts, whole, write_plan
 
 
@@ -105,3 +105,13 @@ def test_a_campaign_is_extended_and_made_again_whole(do):
     assert [level for level in whole("c") if level in shipped] == shipped
     assert "warning" not in do("campaign c-004.json --remake --out again.json")
     assert list(read_pack("again.json")) == whole("c")
+
+
+def test_python_avoids_every_part_and_what_was_replaced(do, shipped):
+    do("replace q.json --level 1 --out q.json")
+    made = generate(Settings(size=4), 1, count=10, avoid="q.json")
+    assert not {level.id for level in made} & {level.id for level in shipped}
+
+
+def test_a_command_that_reads_one_file_says_that_the_pack_is_split(refused, shipped):
+    assert "it has been split; give one part, like q-001.json" in refused("check q.json")

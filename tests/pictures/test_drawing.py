@@ -3,7 +3,7 @@
 import attrs
 import pytest
 
-from levels import CellDigit, Group, Level, PlayAction
+from levels import CellDigit, Group, Level, PlayAction, read_pack
 from levelsmith.pictures import palette
 from levelsmith.pictures.board import Window
 from levelsmith.pictures.booklet import booklet
@@ -146,3 +146,9 @@ def test_wrapping_breaks_between_words_and_says_when_it_cuts():
     assert wrap("one two three", room, 10, most_lines=3) == ["one two", "three"]
     assert "".join(wrap("x" * 15, room, 10, most_lines=3)) == "x" * 15
     assert wrap("one two " * 9, room, 10, most_lines=2)[1].endswith("…")
+
+
+def test_a_booklets_rules_hold_beside_cages_and_boxes():
+    mixed = read_pack("AAB3\nC.B.\nC...\n....\nA=3+ B=6 cage C=7+")[0]
+    said = " ".join(it.text for it in rules([mixed, SUDOKU]))
+    assert "in an outline of one cell" in said and "no row, column or box" in said

@@ -7,7 +7,8 @@ from pathlib import Path
 import attrs
 import pytest
 
-from levelsmith import InputError, RequestError, Settings, Solver, generate, read_pack
+from generator.provenance import recorded_settings, settings_record
+from levelsmith import InputError, RequestError, Settings, Solver, generate, level_id, read_pack
 from tests import cp_sat
 from tests.generator.patience import lose_patience
 from tests.shapes.samples import EXAMPLES, GIVEN, KAKURO, OWN, RULES, SMALL, SUMS, layouts, outlines
@@ -71,9 +72,32 @@ def test_a_clue_that_is_given_is_kept_and_the_others_change(text):
 )
 def test_a_finished_level_lends_its_shapes_and_kinds(asked):
     [finished] = generate(Settings(**asked), 3, count=1)
-    for level in generate(Settings(layout=finished, rules=RULES), 1, count=2, avoid=finished):
+    for level in generate(Settings(layout=finished, rules=RULES), 1, count=2):
+        assert level.id != finished.id
         assert outlines(level) == outlines(finished)
         assert_sound(level)
+
+
+def test_the_level_that_lent_its_shapes_never_comes_back(run, monkeypatch):
+    monkeypatch.setattr("generator.batches.MOST_REPEATS", 3)
+    Path("signs.txt").write_text("3:0R,0R,0,0,0,0,0,0,0U,")  # No clue has a number to change.
+    Path("plan.toml").write_text('[[chapter]]\nname = "A"\nlayout = "signs.txt"\ncount = 1')
+    for command in ("generate --layout signs.txt --count 1", "campaign plan.toml"):
+        code, _, said = run(*command.split())
+        assert code == 1 and "a level that lent its shapes" in said
+    [lender] = read_pack("signs.txt")
+    recorded = recorded_settings(settings_record(Settings(layout=lender)))
+    assert Settings(**recorded).layout[0].id == level_id(lender)
+
+
+@pytest.mark.parametrize("text", ["A A # #\nC D D E\nC F G E\n# F G G\n", "# # #\n# _ _\n# _ _\n"])
+def test_a_grid_drawn_with_hashes_is_told_that_they_start_notes(text):
+    with pytest.raises(InputError, match="in line 1, # starts a note"):
+        Settings(layout=text)
+
+
+def test_a_layout_may_be_typed_in_python():
+    assert Settings(layout=SUMS) == Settings(layout=layouts(SUMS))
 
 
 @pytest.mark.parametrize(

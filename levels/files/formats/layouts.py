@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import attrs
 
+from levels.canonical import level_id
 from levels.errors import InputError
 from levels.model import Group, Level
 from levels.rules import GroupKind, with_rules
@@ -34,12 +35,13 @@ def as_layout(level: Level, rules: Sequence[GroupKind]) -> Level:
 
 
 def shapes_of(level: Level) -> Level:
-    """The layout that a finished level lends: its groups' cells and kinds."""
+    """The layout that a finished level lends: its groups' cells and kinds, and its id as one to avoid."""
     groups = [
         _freed(group) if level.kind_of(group).numbered else Group(group.kind, group.cells, ways=group.ways)
         for group in level.groups
     ]
-    return Level(level.game, level.rows, level.columns, level.digits, groups, kinds=level.kinds)
+    shapes = Level(level.game, level.rows, level.columns, level.digits, groups, kinds=level.kinds)
+    return attrs.evolve(shapes, id=level_id(level))
 
 
 def _freed(group: Group) -> Group:

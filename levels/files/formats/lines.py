@@ -12,6 +12,7 @@ from levels.errors import InputError
 LONGEST_LINE = 20_000  # The largest Kakuro's address has under 9,000 characters.
 
 _COMMENT = re.compile(r"(?:^|\s)#.*")
+_CELL = re.compile(r"[#._?\\\d]{1,5}|[A-Za-z]")
 _EMPTY = re.compile(r"[\s,;]*|[-=*_~]{3,}|```\w*")  # A spreadsheet's empty row, a rule, or a Markdown fence.
 _JSON = re.compile(
     r'\s*(?:\[?\{"|"(?:format|levels|game|groups)"\s*:)', re.IGNORECASE
@@ -33,8 +34,20 @@ class Line(NamedTuple):
 
 class Lines:
     def __init__(self, lines: Iterable[str], first_number: int = 1) -> None:
-        self._rest = _filled(lines, first_number)
+        self._hashed = 0  # The first line in which # seems to stand for cells.
+        self._rest = _filled(self._watched(lines, first_number), first_number)
         self._seen: deque[Line] = deque()
+
+    def _watched(self, lines: Iterable[str], first_number: int) -> Iterator[str]:
+        for number, raw in enumerate(lines, first_number):
+            if not self._hashed and raw.count("#") > 1 and _has_hash_cells(raw):
+                self._hashed = number
+            yield raw
+
+    def explained(self, error: InputError) -> InputError:
+        """A grid with # for its blanks loses them as notes, and then fails in some other way."""
+        advice = f"in line {self._hashed}, # starts a note; write . for a cell in no group, or \\ for a block"
+        return InputError(f"{error} ({advice})") if self._hashed else error
 
     @property
     def ahead(self) -> Line | None:
@@ -53,6 +66,11 @@ class Lines:
     def take(self, number: int = 1) -> list[Line]:
         """Take lines that have been looked at."""
         return [self._seen.popleft() for _ in range(number)]
+
+
+def _has_hash_cells(raw: str) -> bool:
+    cells = raw.split()
+    return len(cells) > 2 and cells.count("#") > 1 and all(map(_CELL.fullmatch, cells))
 
 
 def words_of(text: str) -> list[str]:

@@ -62,13 +62,14 @@ class _Puzzle(NamedTuple):
 
 def read_typed(lines: Iterable[str], first_number: int = 1, request: Request = LEVELS) -> Found:
     """Each level, or what is wrong with it, with the number of its first line."""
-    for line, read, typed in _puzzles(Lines(lines, first_number), request):
+    source = Lines(lines, first_number)
+    for line, read, typed in _puzzles(source, request):
         try:
             level = read()
             if not typed or level.game == "kakuro":  # A typed square's reader has checked it.
                 validate(level)
         except InputError as error:
-            yield line.number, error
+            yield line.number, source.explained(error)
         else:
             yield line.number, shapes_of(level) if request.layout and not typed else level
 
@@ -122,7 +123,7 @@ def _puzzles(lines: Lines, request: Request) -> Iterator[_Puzzle]:
     if lines.ahead and known:
         raise above[0].fault(f"no level in {MOST_TITLE_LINES} lines: {UNKNOWN_FORMAT}")
     if not known and (lines.ahead or not _bare_grid(above)):
-        raise InputError(UNKNOWN_FORMAT if above else "it holds no levels")
+        raise lines.explained(InputError(UNKNOWN_FORMAT if above else "it holds no levels"))
     if above:
         yield from _lost_puzzle(above, request) or [_refused(above[0], UNKNOWN_FORMAT)]
 

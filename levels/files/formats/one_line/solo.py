@@ -14,7 +14,8 @@ from levels.model import Group, Level
 # Other games of the collection have IDs that begin 7x7: too, so without j or k the boxes must be Sudoku's.
 PATTERN = re.compile(
     start_of("solo") + r"(?:\d+(?:x\d+)?x?(?:jx?k|j|k)[a-z\d]*:(?=\w)"
-    r"|(?:2x[234]|3x[23]|4x2)[a-z\d]*:(?=\w*[a-z_]\d\w*[a-z_]|z?[a-z]{1,3}$))"
+    r"|(?:2x[234]|3x[23]|4x2)[a-z\d]*:(?=\w*[a-z_]\d\w*[a-z_]|z?[a-z]{1,3}$)"
+    r"|(?:3x4|4x[34])[a-z\d]*:(?=\w*[a-z_]1[0-6][a-z_]))"  # Too large, and to be told so.
     r"\w+(?:[,;\t] ?\w++(?!:)){0,3}",
     re.IGNORECASE,
 )
