@@ -23,12 +23,13 @@ await coreModule().catch((error) => {
 document.title = `${pageData.name} · Levelsmith editor`;
 document.body.dataset.screen = "play";
 buildPanel();
-const places = allPlaces();
-const opening = places.find(({ key }) => `#${key}` === location.hash) ?? places.find(({ removed }) => !removed);
-const screen = new Screen(opening ?? newPlace(firstDraft()));
+const screen = new Screen(allPlaces().find(({ removed }) => !removed) ?? newPlace(firstDraft()));
 
 guardDoubleTaps();
-connectSheets(() => screen.focus());
+connectSheets(() => {
+  screen.trail.follow();
+  screen.focus();
+});
 connectSettings(() => screen.draw());
 addEventListener("storage", () => {
   showSettings();

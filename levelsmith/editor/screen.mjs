@@ -2,6 +2,7 @@
 
 import { Board } from "../page/board.mjs";
 import { byId, setClasses } from "../page/dom.mjs";
+import { Trail } from "../page/history.mjs";
 import { settings } from "../page/players.mjs";
 import { Viewport } from "../page/viewport.mjs";
 import { allPlaces } from "./bench.mjs";
@@ -17,7 +18,9 @@ import { Stroke } from "./strokes.mjs";
 /** @import { Finding } from "./judge.mjs" */
 
 export class Screen {
-  viewport = new Viewport();
+  // A finger on a square draws, so the whole of it must be in sight.
+  viewport = new Viewport({ smallest: 0 });
+  trail = new Trail((key) => this.open(this.places.find((place) => place.key === key) ?? this.editor.place), []);
   judge = new Judge((finding, final) => {
     this.finding = finding;
     this.searching = !final;
@@ -42,14 +45,16 @@ export class Screen {
   constructor(place) {
     this.editor = new Editor(place);
     this.places = [place];
-    this.open(place);
+    this.relist();
+    this.trail.start();
   }
 
   /** @param {Place} place */
   open(place) {
     this.editor.open(place);
     this.finding = null;
-    history.replaceState(null, "", `#${place.key}`);
+    this.trail.address = place.key;
+    this.trail.follow();
     this.relist();
   }
 
@@ -162,7 +167,7 @@ export class Screen {
     board.cells.forEach((node, cell) => {
       const marked = found.has(cell);
       const faulty = (marked && atFault) || this.blamed.includes(cell);
-      setClasses(node, { chosen: chosen.has(cell), ambiguous: marked && !atFault, faulty, cursor: cell === cursor });
+      setClasses(node, { chosen: chosen.has(cell), ambiguous: marked && !faulty, faulty, cursor: cell === cursor });
     });
     const missing = new Set(missingClues(draft));
     draft.groups.forEach((other, index) => {

@@ -1,6 +1,7 @@
 // A stroke: the cells that a finger, a mouse or Shift with the arrows has been through.
 
 import { byId } from "../page/dom.mjs";
+import { DOUBLE_TAP_MS } from "../page/taps.mjs";
 import { touch } from "./square.mjs";
 
 /** @import { Editor } from "./editor.mjs" */
@@ -50,6 +51,8 @@ export class Stroke {
 export function connectPointer(screen) {
   const board = byId("board");
   let dragged = false;
+  /** The last tap that changed the draft. A second on its heels would take the change back, or erase what lay beneath. */
+  let changing = { cell: -1, time: 0 };
 
   /** @param {MouseEvent} event */
   function spotOf({ clientX, clientY }) {
@@ -81,6 +84,11 @@ export function connectPointer(screen) {
   board.addEventListener("touchmove", (event) => getComputedStyle(board).touchAction === "none" && event.preventDefault());
   board.onclick = (event) => {
     const { cell, below } = spotOf(event);
-    if (!dragged && !screen.steps) screen.act((editor) => editor.tap(cell, below));
+    if (dragged || screen.steps || (cell === changing.cell && event.timeStamp - changing.time < DOUBLE_TAP_MS)) return;
+    screen.act((editor) => {
+      const { draft } = editor;
+      editor.tap(cell, below);
+      changing = { cell: editor.draft === draft ? -1 : cell, time: event.timeStamp };
+    });
   };
 }

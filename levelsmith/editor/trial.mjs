@@ -13,7 +13,7 @@ export function connectTrial(screen) {
     const { solved } = screen;
     if (!solved) return;
     const level = { ...solved, teaches: screen.editor.draft.teaches, save: solved.id };
-    const data = JSON.stringify({ trial: true, title: pageData.name, levels: [level] }).replaceAll("<", "\\u003c");
+    const data = JSON.stringify({ trial: screen.places.indexOf(screen.editor.place) + 1, title: pageData.name, levels: [level] }).replaceAll("<", "\\u003c");
     const frame = Object.assign(element("iframe"), { title: "The level", srcdoc: pageData.playPage.join(data) });
     frame.onload = () => frame.focus();
     sheet.append(frame);

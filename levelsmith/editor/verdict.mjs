@@ -82,5 +82,9 @@ const capitalised = (text) => text.replace(/^(?!r\d+c)./, (letter) => letter.toU
 export function inPlainWords(draft, message) {
   const finding = refused(draft, message);
   const { title, detail } = unsoundness(finding);
-  return `${capitalised(finding.groups.length ? `${title}: ${detail}` : message.replace(/--(?=\w)/g, "the "))}.`;
+  const plain = message.replace(/--(?=\w)/g, "the ").replace(/r\d+c\d+(?:, r\d+c\d+)+/g, (names) => {
+    const { length } = names.split(", ");
+    return length > MOST_CELLS_NAMED ? `the ${length} cells in red` : names;
+  });
+  return `${capitalised(finding.groups.length ? `${title}: ${detail}` : plain)}.`;
 }

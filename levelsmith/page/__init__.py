@@ -34,7 +34,7 @@ def render_page(
 
 
 def page_around(data: str, options: Mapping[str, object]) -> str:
-    """The page for this JSON text. With `"trial": true` it opens its first level, and keeps nothing."""
+    """The page for this JSON text. With `"trial": N` it opens its one level as level N, and keeps nothing."""
     return assemble(FOLDER / "index.html", ENTRY, STYLES, data, options)
 
 

@@ -20,9 +20,11 @@ export function openSheet(id) {
 /** @param {() => void} moved Is told whenever a sheet opens or closes. */
 export function connectSheets(moved) {
   for (const sheet of document.querySelectorAll("dialog")) {
-    // A click on the backdrop lands on the dialog itself.
+    // A click on the backdrop lands on the dialog itself, and so does a drag that selects text and ends out there.
+    let fromBackdrop = false;
+    sheet.addEventListener("pointerdown", ({ target }) => (fromBackdrop = target === sheet));
     sheet.addEventListener("click", ({ target }) => {
-      if (target === sheet || /** @type {Element} */ (target).closest("[data-closes]")) sheet.close();
+      if ((target === sheet && fromBackdrop) || /** @type {Element} */ (target).closest("[data-closes]")) sheet.close();
     });
     // Later, so that going straight from one sheet to another is no move at all.
     sheet.addEventListener("open", () => setTimeout(moved));

@@ -13,9 +13,13 @@ export class Trail {
   /** The entries beneath and at the present one. Each holds this list as its state. */
   #steps = [""];
 
-  /** @param {(address: string) => void} show Puts a level or the list on screen. */
-  constructor(show) {
+  /**
+   * @param {(address: string) => void} show Puts a level or the list on screen.
+   * @param {string[]} beneath What lies under a level: the list, unless there is none.
+   */
+  constructor(show, beneath = [""]) {
     this.show = show;
+    this.beneath = beneath;
   }
 
   start() {
@@ -38,7 +42,7 @@ export class Trail {
   /** Bring the history into line with the screen. */
   follow() {
     if (this.#returning || pageData.trial) return;
-    const wanted = ["", ...(this.address ? [this.address] : []), ...(document.querySelector("dialog[open]") ? [SHEET] : [])];
+    const wanted = [...this.beneath, ...(this.address ? [this.address] : []), ...(document.querySelector("dialog[open]") ? [SHEET] : [])];
     /** @type {string[]} */
     const had = history.state;
     const differs = had.findIndex((step, depth) => step !== wanted[depth]);
@@ -67,6 +71,6 @@ export class Trail {
   }
 }
 
-export function closeSheets() {
+function closeSheets() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }

@@ -61,7 +61,7 @@ function showList() {
 /** @param {import("./level-list.mjs").Place} place */
 function showLevel(place) {
   const { level, number, endless, address } = place;
-  for (const [part, text] of Object.entries(titlesOf(place))) byId(`level-${part}`).textContent = text;
+  for (const [part, text] of Object.entries(titlesOf({ ...place, number: pageData.trial ?? number }))) byId(`level-${part}`).textContent = text;
   const isLast = !endless && number === pack.length;
   byId("next-level").setAttribute("href", endless ? "#endless" : isLast ? "#" : `#${number + 1}`);
   byId("next-level").textContent = isLast ? "All levels" : "Next level";

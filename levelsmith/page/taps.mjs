@@ -1,6 +1,6 @@
 // The second tap of a double tap must not land on whatever the first one brought up.
 
-const DOUBLE_TAP_MS = 450;
+export const DOUBLE_TAP_MS = 450;
 const THUMB_PIXELS = 40;
 const CONTROLS = "button, a, label, .cell, dialog";
 

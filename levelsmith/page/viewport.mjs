@@ -11,7 +11,10 @@ const LARGEST = 104;
 const GUTTER = 8; // Around the board; play.css has the same.
 
 export class Viewport {
-  constructor() {
+  /** `smallest` is the least size of a square's cells, below which it scrolls. */
+  constructor({ smallest = SMALLEST_TO_READ } = {}) {
+    this.smallest = smallest;
+    this.revealed = [];
     this.scroller = byId("scroller");
     this.level = null;
     // In the next frame, since showing the zoom buttons resizes the stage again.
@@ -43,12 +46,14 @@ export class Viewport {
     // A hint's card may take some of the room, and the board must not change its ways for that.
     if (byId("play").dataset.state !== "hint") this.crowded = game === "kakuro" && this.fit < SMALLEST_TO_TAP;
     byId("zoom").hidden = !this.crowded;
-    this.setSize(this.chosen ?? (this.crowded ? COMFORTABLE : Math.max(this.fit, SMALLEST_TO_READ)));
+    this.setSize(this.chosen ?? (this.crowded ? COMFORTABLE : Math.max(this.fit, this.smallest)));
+    this.reveal(this.revealed.filter((node) => node.isConnected));
   }
 
   setSize(size) {
     this.size = Math.round(Math.max(this.fit, Math.min(LARGEST, size)));
     this.scroller.style.setProperty("--cell", `${this.size}px`);
+    this.scroller.classList.toggle("pans", this.crowded && this.size > this.fit);
     byId("zoom-out").disabled = this.size === this.fit;
     byId("zoom-in").disabled = this.size === LARGEST;
   }
@@ -76,17 +81,23 @@ export class Viewport {
     if (event.touches.length !== 2) return;
     const [one, other] = event.touches;
     const spread = Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
+    const middle = [(one.clientX + other.clientX) / 2, (one.clientY + other.clientY) / 2];
+    const last = this.middle;
+    this.middle = middle;
     if (starting) {
       this.sizePerSpread = this.size / spread;
       return;
     }
-    if (event.cancelable) event.preventDefault();
-    const middle = [(one.clientX + other.clientX) / 2, (one.clientY + other.clientY) / 2];
-    this.zoomTo(spread * this.sizePerSpread, middle);
+    this.zoomTo(spread * this.sizePerSpread, last);
+    // Where the browser is not panning already, the board follows the fingers.
+    if (!event.cancelable) return;
+    event.preventDefault();
+    this.scroller.scrollBy(last[0] - middle[0], last[1] - middle[1]);
   }
 
-  /** Scroll no further than it takes to show these cells and a margin. Too many to fit are centred. */
+  /** Scroll no further than it takes to show these cells and a margin. Too many to fit are centred. A resize shows them again. */
   reveal(nodes) {
+    this.revealed = nodes;
     if (!nodes.length) return;
     const view = this.scroller.getBoundingClientRect();
     const boxes = nodes.map((node) => node.getBoundingClientRect());

@@ -2,10 +2,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.editor.designer import Designer
+from tests.editor.designer import SETTLED, Designer
 from tests.packs.conftest import do, refused, run
 from tests.play.conftest import FORGET, chromium, new_tab, playwright
-from tests.play.visitor import DESKTOP, UNHURRIED
+from tests.play.visitor import DESKTOP, PHONE, UNHURRIED, until
 
 __all__ = ["chromium", "do", "new_tab", "playwright", "refused", "run"]
 
@@ -30,8 +30,10 @@ def edit(do, tabs):
 
     def edit(arguments="", on="desktop"):
         do(f"edit {arguments} --out editor.html")
-        used.add(on)
         page, _ = tabs[on]
+        if on in used:
+            until(page, SETTLED)
+        used.add(on)
         page.goto("about:blank")  # Or the same address would not be loaded again.
         return Designer(page).open(Path("editor.html").resolve().as_uri())
 
@@ -40,9 +42,11 @@ def edit(do, tabs):
     for page, faults in map(tabs.get, used):
         for other in page.context.pages[1:]:
             other.close()
+        until(page, SETTLED)
         page.evaluate(FORGET)
         found += faults
         faults.clear()
+    tabs["phone"][0].set_viewport_size(PHONE["viewport"])
     assert not found
 
 

@@ -7,10 +7,13 @@ SPOTS = """([cells, across, down]) => cells.map((cell) => {
   return [x + width * across, y + height * down];
 })"""
 JUDGED = "document.querySelector(\"#play[aria-busy='false'] #verdict:not([data-mood=''])\") !== null"
+SETTLED = "history.state.length === 1 + Boolean(document.querySelector('dialog[open]'))"
 
 
 class Designer(Visitor):
     """One with a touch screen uses a finger, and any other a mouse."""
+
+    settled = SETTLED
 
     def __init__(self, page):
         super().__init__(page, [None])
@@ -20,11 +23,8 @@ class Designer(Visitor):
         self.has_touch = self.page.evaluate("navigator.maxTouchPoints > 0")
         return self
 
-    def reload(self):
-        self.page.reload()
-        return self.loaded()
-
     def in_another_tab(self):
+        until(self.page, SETTLED)
         return Designer(self.page.context.new_page()).open(self.page.url)
 
     def wait_for(self, selector):

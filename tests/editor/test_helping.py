@@ -40,8 +40,8 @@ def test_outlines_that_cannot_work_are_refused_with_their_cells(edit):
     designer.new_level("3")
     for cells in [(0, 1), (3, 4), (6, 7), (2, 5, 8)]:
         designer.drag(*cells)
-    assert "stay ambiguous" in designer.fill()
-    assert {0, 1, 3, 4, 6, 7} <= set(designer.cells(".faulty"))
+    assert "cells in red stay ambiguous" in designer.fill()
+    assert {0, 1, 3, 4, 6, 7} <= set(designer.cells(".faulty:not(.ambiguous)"))
     assert set(designer.clues.values()) == {"?+"}
 
 

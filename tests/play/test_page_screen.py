@@ -83,3 +83,11 @@ def test_a_large_kakuro_scrolls_to_the_selected_cell_and_zooms_by_buttons_that_c
     small = player.boxes(ends)[0]["width"]
     player.pinch(30, 60, 90)
     assert player.boxes(ends)[0]["width"] == 3 * small
+
+
+def test_the_selected_cell_stays_in_sight_when_the_phone_is_turned(visit):
+    visitor = visit(max(KAKUROS, key=lambda level: level.rows)).start()
+    visitor.tap(f"#board-{visitor.empty[-1]}")
+    visitor.resize(480, 240)
+    (cell,), (stage,) = visitor.boxes(".selected"), visitor.boxes("#stage")
+    assert stage["top"] <= cell["top"] and cell["bottom"] <= stage["bottom"]

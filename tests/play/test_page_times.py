@@ -64,3 +64,16 @@ def test_no_field_is_exported_as_a_formula(visit):
     rows = player.export("=A1")
     assert [row["level"] for row in rows] == ["'=1+1", "'+1", "'-1", "'@SUM(A1)", "\t'=1", "a;'=1"]
     assert {row["player"] for row in rows} == {"'=A1"}
+
+
+def test_a_drag_that_selects_the_times_may_end_outside_their_sheet(visit):
+    visitor = visit(BENT)
+    visitor.press("Export times")
+    (box,), mouse = visitor.boxes("#csv"), visitor.page.mouse
+    mouse.move(box["x"] + 50, box["y"] + 20)
+    mouse.down()
+    mouse.move(20, 5)
+    mouse.up()
+    assert visitor.sheet == "export"
+    mouse.click(20, 5)
+    assert not visitor.sheet

@@ -52,6 +52,8 @@ def until(page, condition):
 
 
 class Visitor:
+    settled = SETTLED
+
     def __init__(self, page, levels):
         self.page, self.levels, self.level = page, levels, levels[0]
 
@@ -60,21 +62,21 @@ class Visitor:
         return self.loaded()
 
     def reload(self):
-        until(self.page, SETTLED)
+        until(self.page, self.settled)
         self.page.reload()
         return self.loaded()
 
     def go_back(self):
-        until(self.page, SETTLED)
+        until(self.page, self.settled)
         self.page.evaluate("new Promise((done) => { onpopstate = () => done(); history.back(); })")
-        until(self.page, SETTLED)
+        until(self.page, self.settled)
 
     def loaded(self):
         until(self.page, "document.body.dataset.screen")
         return self
 
     def in_another_tab(self):
-        until(self.page, SETTLED)
+        until(self.page, self.settled)
         other = Visitor(self.page.context.new_page(), self.levels).open(self.page.url)
         other.level = self.level
         return other
@@ -143,11 +145,11 @@ class Visitor:
         for _ in range(3):  # The board follows in the frame after it is told.
             self.page.evaluate("new Promise(requestAnimationFrame)")
 
-    def pinch(self, *spreads):
-        """Two fingers on the board, this many pixels either side of its middle."""
+    def pinch(self, *spreads, drift=0):
+        """Two fingers on the board, this many pixels either side of its middle, drifting down."""
         browser = self.page.context.new_cdp_session(self.page)
         for step, spread in enumerate(spreads):
-            fingers = [{"x": 180 + side * spread, "y": 200, "id": side + 1} for side in (-1, 1)]
+            fingers = [{"x": 180 + side * spread, "y": 200 + step * drift, "id": side + 1} for side in (-1, 1)]
             kind = "touchMove" if step else "touchStart"
             browser.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
         browser.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
