@@ -52,7 +52,7 @@ export class Screen {
   /** @param {Place} place */
   open(place) {
     this.editor.open(place);
-    this.finding = null;
+    this.finding = this.#judged = null;
     this.trail.address = place.key;
     this.trail.follow();
     this.relist();

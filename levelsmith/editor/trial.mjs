@@ -15,7 +15,12 @@ export function connectTrial(screen) {
     const level = { ...solved, teaches: screen.editor.draft.teaches, save: solved.id };
     const data = JSON.stringify({ trial: screen.places.indexOf(screen.editor.place) + 1, title: pageData.name, levels: [level] }).replaceAll("<", "\\u003c");
     const frame = Object.assign(element("iframe"), { title: "The level", srcdoc: pageData.playPage.join(data) });
-    frame.onload = () => frame.focus();
+    frame.onload = () => {
+      frame.focus();
+      // Keys do not leave a frame. Escape closes a hint or a sheet in there first.
+      const busy = () => frame.contentDocument?.querySelector('dialog[open], [data-state="hint"]');
+      frame.contentWindow?.addEventListener("keydown", ({ key }) => key === "Escape" && !busy() && sheet.close(), { capture: true });
+    };
     sheet.append(frame);
     openSheet("trial-dialog");
   };

@@ -4,7 +4,7 @@ import { counted } from "../page/dom.mjs";
 import { cellName, clueName } from "../page/level.mjs";
 import { missingClues, pictureOf } from "./draft.mjs";
 import { refused } from "./judge.mjs";
-import { kindNamed, titleOf } from "./kinds.mjs";
+import { isNumbered, kindNamed, titleOf } from "./kinds.mjs";
 
 /** @import { Draft } from "./draft.mjs" */
 /** @import { Finding } from "./judge.mjs" */
@@ -36,7 +36,10 @@ function clash({ draft, groups }) {
   const picture = pictureOf(draft);
   const names = groups.map((index) => {
     const group = picture.groups[index];
-    const name = kindNamed(group.kind).given && group.value ? `the given ${group.value}` : clueName(picture, group);
+    const kind = kindNamed(group.kind);
+    const clue = kind.given ? group.value : isNumbered(kind) ? clueName(picture, group) : "group";
+    // A bare number, or no number, does not say which kind is meant.
+    const name = /^(\d+|group)$/.test(`${clue}`) ? `the ${titleOf(kind)} ${clue || "digit"}` : clue;
     return `${name} at ${cellName(draft, Math.min(...group.cells))}`;
   });
   if (names.length === 1) return `no digits can make ${names[0]}`;

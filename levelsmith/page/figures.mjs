@@ -14,6 +14,7 @@ import { outlinePath } from "./outline.mjs";
  */
 
 const TINTS = 6;
+const LONG_CLUE = 15; // Its letters times the board's columns.
 const DEPTHS = ["strip", "outline", "dashed", "square", "disc", "thermometer", "band", "line", "walls"];
 const LINES = ["thermometer", "band", "line"];
 
@@ -101,8 +102,14 @@ export class Figures {
     return this.drawnAs("sign", "pill").filter(({ cells }) => link.every((cell) => cells.includes(cell)));
   }
 
+  /** Whether a clue runs past the middle of the cell's top edge. Clues have a least size, so they reach further on a large board. @param {number} cell */
+  hasLongClue(cell) {
+    const group = this.drawnAs("outline", "dashed").find(({ cells }) => Math.min(...cells) === cell);
+    return Boolean(group && labelOf(this.level, group).length * this.level.columns >= LONG_CLUE);
+  }
+
   /**
-   * A transform to the middle of a link. Several signs on one edge are spread along it.
+   * A transform to the middle of a link. Several signs on one edge are spread along it, and one alone makes way for a clue.
    * @param {Group} group
    * @param {number[]} link
    */
@@ -110,7 +117,9 @@ export class Figures {
     const shift = this.lanes.get(group)?.shift ?? 0;
     const [[x, y], [toX, toY]] = [this.middle(from, shift), this.middle(to, shift)];
     const sharing = this.signsOn([from, to]);
-    const along = sharing.includes(group) ? ((sharing.indexOf(group) - (sharing.length - 1) / 2) * 0.8) / sharing.length : 0;
+    const spread = ((sharing.indexOf(group) - (sharing.length - 1) / 2) * 0.8) / sharing.length;
+    const inTheWay = sharing.length === 1 && x === toX && this.hasLongClue(Math.max(from, to));
+    const along = !sharing.includes(group) ? 0 : inTheWay ? 0.27 : spread;
     const move = `translate(${(x + toX) / 2 + along * Math.abs(toY - y)} ${(y + toY) / 2 + along * Math.abs(toX - x)})`;
     return { move, turn: `rotate(${(Math.atan2(toY - y, toX - x) * 180) / Math.PI})` };
   }

@@ -184,3 +184,10 @@ def test_two_tabs_lose_none_of_each_others_changes(bent):
     bent.type(6)
     other.page.close()
     assert [bent.reload().clues[cell] for cell in (0, 2)] == ["5+", "6×"]
+
+
+def test_a_clash_names_the_kind_where_the_clue_does_not(edit):
+    designer = edit()
+    designer.pen("less")
+    designer.drag(0, 1, 2, 3, 4, 5, 11)
+    assert designer.verdict == "No solution: No digits can make the less group at r1c1"

@@ -7,13 +7,14 @@ from tests.play.samples import BENT, KAKUROS, SQUARES
 def test_back_closes_a_sheet_or_the_trial_and_a_reload_keeps_the_level(edit):
     write_pack([SQUARES[0], BENT], "p.json")
     designer = edit("p.json", on="phone")
-    designer.open_level(2)
-    assert designer.verdict.startswith("One solution")
+    for _ in range(2):  # The level that is open can be picked again.
+        designer.open_level(2)
+        assert designer.verdict.startswith("One solution")
     designer.press("Play")
     assert designer.page.frame_locator("iframe").get_by_text("Level 2", exact=True).text_content()
     designer.go_back()
     assert not designer.sheet
-    designer.press("Menu")
+    designer.pick("Play", "Back to the editor", "Menu")
     designer.go_back()
     assert not designer.sheet and designer.reload().text("#level-name") == "Level 2 of 2"
 

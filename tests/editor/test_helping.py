@@ -114,6 +114,6 @@ def test_the_level_is_played_as_it_stands_and_the_draft_is_untouched(edit):
     for cell, digit in enumerate(BENT.solution, 1):
         designer.keys(str(digit), "ArrowRight", *["ArrowDown"] * (cell % 4 == 0))
     frame.get_by_text("Solved!").wait_for()
-    designer.press("Back to the editor")
+    designer.keys("Escape")
     designer.press("Undo")
     assert designer.clues[0] == "2+"

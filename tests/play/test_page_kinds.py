@@ -64,3 +64,9 @@ def test_text_from_a_pack_or_a_wording_stays_text(visit):
     assert player.text("#hint-text") == "<img src=x>"
     assert not player.boxes("img")
     assert player.export(text)[0]["level"] == text
+
+
+def test_a_sign_makes_way_for_a_clue(visit):
+    player = visit(Level("square", 6, 6, 6, [Group("sum", [6, 7], 11), Group("less", [0, 6], 0)])).start()
+    (clue,), (sign,) = player.boxes("#board .clue"), player.boxes("#board .chevron")
+    assert clue["right"] <= sign["left"]

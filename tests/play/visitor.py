@@ -149,7 +149,9 @@ class Visitor:
         """Two fingers on the board, this many pixels either side of its middle, drifting down."""
         browser = self.page.context.new_cdp_session(self.page)
         for step, spread in enumerate(spreads):
-            fingers = [{"x": 180 + side * spread, "y": 200 + step * drift, "id": side + 1} for side in (-1, 1)]
+            fingers = [
+                {"x": 180 + side * spread, "y": 200 + step * drift, "id": side + 1} for side in (-1, 1)
+            ]
             kind = "touchMove" if step else "touchStart"
             browser.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
         browser.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
