@@ -94,14 +94,14 @@ def generate_until(
     seed: str,
     count: int,
     avoid: Iterable[str] = (),
-    trials: list[int] | None = None,
+    log: list[Made] | None = None,
 ) -> Iterator[Level]:
     """`generate` for a worker thread, which cannot hear Ctrl-C. Setting `stop` raises a RequestError here.
 
-    The trials that each level took are added to `trials`.
+    Each level is added to `log`, with the trials and work that it took.
     """
     stream = _Stream(settings, seed, avoid)
-    stream.stop, stream.trials = stop, trials
+    stream.stop, stream.log = stop, log
     return stream.levels(count, jobs=1)
 
 
@@ -131,7 +131,7 @@ class _Stream:
         self.unpack = Unpacker(settings)
         self.seen = {*avoided, *(it.id for it in settings.layout)}  # The levels that lent their shapes.
         self.stop = threading.Event()
-        self.trials: list[int] | None = None
+        self.log: list[Made] | None = None
         self.threads = threading.local()
 
     @property
@@ -168,8 +168,8 @@ class _Stream:
                 raise refusal
             (made,) = self.unpack(numbers)
         self.seen.add(made.level.id)
-        if self.trials is not None:
-            self.trials.append(made.trials)
+        if self.log is not None:
+            self.log.append(made)
         return made.level
 
     def _make(self, slots: range, stop: threading.Event) -> Batch:

@@ -42,7 +42,9 @@ def origin_of(
         return origins[0]
     if level.game == "square" and not _kinds_in(level):
         raise InputError("it has only givens and boxes, and the generator makes no such levels")
-    return Origin(Settings(**settings_like(level), teach=level.teaches, model=model, rules=rules))
+    like = settings_like(level)
+    check_rules(like, rules)
+    return Origin(Settings(**like, teach=level.teaches, model=model, rules=rules))
 
 
 def _places(pack: Pack, index: int, rules: tuple[GroupKind, ...]) -> Iterator[Origin]:

@@ -8,8 +8,10 @@ from typing import Any
 import attrs
 
 from generator.batches import generate_until
+from generator.loop.clock import MILLISECOND
 from generator.provenance import settings_record
 from generator.settings import Settings
+from generator.unpacking import Made
 from generator.updates.extending import retired_ids
 from generator.updates.origins import Origin, origin_of
 from levels.canonical import level_id
@@ -23,6 +25,7 @@ from solver.solver import Solver
 
 CELLS_DRAWN = 8000  # In all the candidates, so that a large board is given fewer.
 FEWEST_CANDIDATES = 3
+CHOOSING_WORK = 2000 * MILLISECOND  # At the edge of what can be made, each candidate takes seconds.
 NEAR = 20  # Efforts that differ by one part in this many feel alike.
 
 
@@ -66,14 +69,15 @@ def _requests(origin: Origin, old: Level) -> Iterator[Settings]:
 def _candidates(settings: Settings, seed: str, taken: Collection[str]) -> Iterator[tuple[int, Level]]:
     """Each has its number in a stream that avoids nothing, so that it can be made again without the pack."""
     wanted = max(CELLS_DRAWN // (settings.rows * settings.columns * settings.best_of), FEWEST_CANDIDATES)
-    found = 0
+    log: list[Made] = []
+    levels = generate_until(threading.Event(), settings, seed, wanted + len(taken), log=log)
+    found = work = 0
     try:
-        for number, level in enumerate(
-            generate_until(threading.Event(), settings, seed, wanted + len(taken))
-        ):
+        for number, level in enumerate(levels):
+            work += log.pop().work * settings.best_of
             if level.id not in taken:
                 yield number, level
-                if (found := found + 1) == wanted:
+                if (found := found + 1) == wanted or work > CHOOSING_WORK:
                     return
     except RequestError:
         if not found:

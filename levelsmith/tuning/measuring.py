@@ -13,6 +13,7 @@ import attrs
 from generator.batches import generate_until
 from generator.maker import Maker
 from generator.settings import Settings
+from generator.unpacking import Made
 from levels.errors import RequestError
 from levels.model import Level
 from levels.release import RELEASE
@@ -63,18 +64,18 @@ def make_batch(
 ) -> Batch:
     Maker(settings, seed)  # Loading machine code is no part of a level's cost.
     levels, refusal = [], ""
-    trials: list[int] = []
+    log: list[Made] = []
     start = time.thread_time()  # Not the clock, which would count the time spent waiting for a core.
     try:
-        for level in generate_until(stop or threading.Event(), settings, seed, count, trials=trials):
+        for level in generate_until(stop or threading.Event(), settings, seed, count, log=log):
             levels.append(level)
     except RequestError as error:
         refusal = str(error)
     seconds = time.thread_time() - start
     measures = tuple(measure(level) for level in levels if not (stop and stop.is_set()))
     strains = tuple(
-        Strain(score, round(fmean(trials) / _usual_trials(free, seed, count, stop), 2))
-        for score, free in (without_budgets(settings) if trials and number == 0 else {}).items()
+        Strain(score, round(fmean(it.trials for it in log) / _usual_trials(free, seed, count, stop), 2))
+        for score, free in (without_budgets(settings) if log and number == 0 else {}).items()
     )
     return Batch(point, number, RELEASE, seconds, refusal, measures, strains)
 
@@ -90,10 +91,10 @@ def without_budgets(settings: Settings) -> dict[str, Settings]:
 
 @lru_cache(maxsize=256)  # A family's budgets come one after another.
 def _usual_trials(settings: Settings, seed: str, count: int, stop: threading.Event | None) -> float:
-    trials: list[int] = []
+    log: list[Made] = []
     with suppress(RequestError):
-        deque(generate_until(stop or threading.Event(), settings, seed, count, trials=trials), maxlen=0)
-    return fmean(trials) if trials else math.inf
+        deque(generate_until(stop or threading.Event(), settings, seed, count, log=log), maxlen=0)
+    return fmean(it.trials for it in log) if log else math.inf
 
 
 def measure(level: Level) -> Measure:

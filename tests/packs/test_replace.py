@@ -127,3 +127,11 @@ def test_the_manual_runs_as_written(do):
     for line in "".join(blocks("pack.md", "sh")).splitlines():
         do(line.removeprefix("levelsmith "))
     assert len(read_pack("pack.json").generator["replacements"]) == 1
+
+
+def test_the_choice_among_candidates_ends_with_its_work(do, replace, monkeypatch):
+    do("generate --size 5 --count 5 --seed 1 --out p.json")
+    monkeypatch.setattr("generator.updates.replacing.NEAR", 10**6)  # No candidate is near enough to end it.
+    monkeypatch.setattr("generator.updates.replacing.CHOOSING_WORK", 0)
+    replace(3)
+    assert read_pack("p.json").generator["replacements"][0]["number"] == 0
