@@ -1,6 +1,7 @@
 """A studio's own kinds, written in Python: `group_kind` tabulates one, and `read_rules` a whole file."""
 
 import os
+import re
 import runpy
 import sys
 import traceback
@@ -23,6 +24,7 @@ Rule = Callable[[tuple[int, ...]], int | bool | None]
 Tables = dict[tuple[int, int], tuple[str, ...]]  # The ways, by number of cells and value.
 
 _DIGITS = range(1, 10)
+_TYPED_WORD = re.compile(r"boxes|r\d+c\d+", re.IGNORECASE)
 _loading: list[list["GroupKind"]] = []  # What each rules file being read has defined so far.
 
 
@@ -90,6 +92,8 @@ def group_kind(
         try:
             kind = own_kind(name, label, rule, ordered, overlaps, joined)
             check_kind(kind)
+            if _TYPED_WORD.fullmatch(name):
+                raise InputError(f"name: {name} means something else in a typed level")
             sizes = _sizes(cells, ordered)
             fields = attrs.asdict(attrs.evolve(kind, fewest_cells=sizes[0], most_cells=sizes[-1]))
             made = GroupKind(**fields, source=source, tables=_tabulate(function, kind, sizes))

@@ -44,6 +44,7 @@ def rules_file(folder, *definitions):
         (kind(PAIR, "return False"), "mine: no digits keep the rule"),
         (kind(PAIR, "return digits[0] < digits[1]"), "say ordered=True"),
         (kind(PAIR, "return True") * 2, "mine: another kind already has this name"),
+        (kind(PAIR, "return True", "boxes"), "boxes means something else in a typed level"),
         (kind(PAIR, "return True", "Cage"), "Cage: name: Cage is a built-in kind"),
         (kind(PAIR.replace("2", "8"), "return True"), "mine: too large to tabulate"),
         (kind(PAIR.replace("2", "6, ordered=True"), "return True"), "mine: too large to tabulate"),
