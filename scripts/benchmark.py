@@ -1,10 +1,11 @@
-"""Times Levelsmith beside Keen, in one run: python scripts/benchmark.py [SECTION ...]
+"""Times Levelsmith beside its peers, in one run: python scripts/benchmark.py [SECTION ...]
 
-Keen is `sgt-keen`, from Debian's sgt-puzzles. Each figure is the least of a few rounds, taken in turn with
-Keen's so that a busy machine slows both. Run it with nothing else going on.
+The peers are Keen, Solo and Unequal, from Debian's sgt-puzzles. Each figure is the least of a few rounds,
+taken in turn with the peer's so that a busy machine slows both. Run it with nothing else going on.
 """
 
 import argparse
+import json
 import os
 import shutil
 import subprocess
@@ -13,17 +14,25 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from statistics import median, quantiles
+from typing import Any, NamedTuple
 
 from levels.model import GRADES
-from levelsmith import Settings, generate, write_pack
+from levelsmith import Settings, generate, read_rules, write_pack
 
 ROUNDS = 5
 SECONDS = 0.6  # About how long a round should take.
-KEEN = shutil.which("sgt-keen", path=f"{os.environ['PATH']}{os.pathsep}/usr/games")
+HERE = Path(__file__).parent
+PEERS = {
+    name: shutil.which(f"sgt-{name}", path=f"{os.environ['PATH']}{os.pathsep}/usr/games")
+    for name in ("keen", "solo", "unequal")
+}
 KEEN_GRADES = dict(zip(GRADES, ("de", "dn", "dh", "dx"), strict=True))
 HEADLINE = ["--size", "6", "--max-moves", "40", "--seed", "1"]
+KILLER: dict[str, Any] = {"size": 9, "boxes": True, "kinds": ["cage"], "cover": True, "max_equals": 0}
+FUTOSHIKI: dict[str, Any] = {"size": 6, "kinds": ["less"], "group_size": 2}
 
 # A child's peak memory starts at its parent's, so commands are started from a small process.
 STOPWATCH = """
@@ -59,8 +68,8 @@ def side_by_side(case: Callable[[], Cost]) -> Cost:
     return Cost(max(one.wall, other.wall), one.cpu + other.cpu, one.megabytes + other.megabytes)
 
 
-def keen(kind: str, count: int) -> Cost:
-    return run([str(KEEN), "--generate", str(count), f"{kind}#1"])
+def theirs(kind: str, count: int, peer: str = "keen") -> Cost:
+    return run([str(PEERS[peer]), "--generate", str(count), f"{kind}#1"])
 
 
 def command(*flags: str, **environment: str) -> Cost:
@@ -82,27 +91,48 @@ def enough(cost_of: Callable[[int], float], fewest: int) -> int:
     return max(round(SECONDS * fewest / max(cost_of(fewest), 1e-3)), fewest)
 
 
-def race(settings: Settings, kind: str) -> tuple[float, float]:
-    """Milliseconds a level: ours, and Keen's."""
-    our_count = min(enough(lambda count: ours(settings, count), 20), 2000)
-    keen_count = enough(lambda count: keen(kind, count).cpu, 20)
-    rounds = [(ours(settings, our_count), keen(kind, keen_count).cpu) for _ in range(ROUNDS)]
-    our_times, keen_times = zip(*rounds, strict=True)
-    return 1000 * min(our_times) / our_count, 1000 * min(keen_times) / keen_count
+def in_turn(*costs: Callable[[int], float]) -> list[float]:
+    """Milliseconds a level, for each of some ways to make levels."""
+    counts = [min(enough(cost_of, 20), 2000) for cost_of in costs]
+    rounds = [[cost_of(n) / n for cost_of, n in zip(costs, counts, strict=True)] for _ in range(ROUNDS)]
+    return [1000 * min(times) for times in zip(*rounds, strict=True)]
+
+
+def race(settings: Settings, kind: str, peer: str = "keen") -> list[float]:
+    return in_turn(partial(ours, settings), lambda count: theirs(kind, count, peer).cpu)
 
 
 def levels() -> Iterator[Row]:
-    yield "One level", "Levelsmith, ms", "Keen", "Keen, ms", "Keen ÷ Levelsmith"
+    yield "One level", "Levelsmith, ms", "Peer", "Peer, ms", "Peer ÷ Levelsmith"
     races = [
-        ("6×6, `--max-moves 40`", Settings(size=6, max_moves=40), "6dn"),
-        ("9×9", Settings(size=9), "9dn"),
-        *((f"6×6, `--grade {grade}`", Settings(size=6, grade=grade), "6dx") for grade in GRADES),
-        ("Kakuro 10×10", Settings(game="kakuro", size=10), "6dn"),
-        ("Kakuro 30×30", Settings(game="kakuro", size=30), "6dn"),
+        ("6×6, `--max-moves 40`", Settings(size=6, max_moves=40), "6dn", "keen"),
+        ("9×9", Settings(size=9), "9dn", "keen"),
+        *((f"6×6, {grade}", Settings(size=6, grade=grade), "6dx", "keen") for grade in GRADES[2:]),
+        ("Kakuro 10×10", Settings(game="kakuro", size=10), "6dn", "keen"),
+        ("Kakuro 30×30", Settings(game="kakuro", size=30), "6dn", "keen"),
+        # The grades are those that our solver gives to most of the peer's levels.
+        ("9×9 Killer, medium", Settings(**KILLER, grade="medium"), "3x3kdb", "solo"),
+        ("9×9 Killer, hard", Settings(**KILLER, grade="hard"), "3x3kdi", "solo"),
+        ("6×6 Futoshiki, easy", Settings(**FUTOSHIKI, grade="easy"), "6de", "unequal"),
+        ("6×6 Futoshiki, medium", Settings(**FUTOSHIKI, grade="medium"), "6dk", "unequal"),
     ]
-    for name, settings, kind in races:
-        our, their = race(settings, kind)
-        yield name, f"{our:.2f}", f"`{kind}`", f"{their:.2f}", f"{their / our:.2f}"
+    for name, settings, kind, peer in races:
+        our, their = race(settings, kind, peer)
+        yield name, f"{our:.2f}", f"{peer.title()} `{kind}`", f"{their:.2f}", f"{their / our:.2f}"
+
+
+def beside_sums() -> Iterator[Row]:
+    yield "One 6×6 level", "ms", "÷ plain sums"
+    rules = read_rules(HERE.parent / "examples" / "rules.py")
+    cases = {
+        "plain sums": Settings(),
+        **{f"`{it}`": Settings(symmetry=it) for it in ("half-turn", "quarter-turn", "mirror")},
+        **{f"a studio's `{it.name}`, with sums": Settings(kinds=["sum", it]) for it in rules},
+        f"`{rules[0].name}` alone": Settings(kinds=[rules[0]]),
+    }
+    times = in_turn(*(partial(ours, settings) for settings in cases.values()))
+    for name, cost in zip(cases, times, strict=True):
+        yield name, f"{cost:.2f}", f"{cost / times[0]:.1f}"
 
 
 def same_game() -> Iterator[Row]:
@@ -125,7 +155,7 @@ def commands() -> Iterator[Row]:
         first = command("--count", "500", LEVELSMITH_CACHE=cache)
     command("--count", "1")
     cases: dict[str, Callable[[], Cost]] = {
-        "Keen, 500 of `6dn`": lambda: keen("6dn", 500),
+        "Keen, 500 of `6dn`": lambda: theirs("6dn", 500),
         "the headline, `--jobs 1`": lambda: command("--count", "500", "--jobs", "1"),
         "the headline": lambda: command("--count", "500"),
         "5,000 levels": lambda: command("--count", "5000"),
@@ -138,7 +168,7 @@ def commands() -> Iterator[Row]:
     }
     rounds = [[case() for case in cases.values()] for _ in range(ROUNDS)]
     costs = dict(zip(cases, map(min, zip(*rounds, strict=True)), strict=True))
-    for name, cost in {**costs, "the headline's first run, compiling": first}.items():
+    for name, cost in {**costs, "the headline's first run": first}.items():
         yield name, f"{cost.wall:.2f}", f"{cost.cpu:.2f}", f"{cost.megabytes:.0f}"
 
 
@@ -149,7 +179,33 @@ def scale() -> Iterator[Row]:
         yield f"{count:,} levels", f"{cost.wall:.1f}", f"{cost.cpu:.1f}", f"{cost.megabytes:.0f}"
 
 
-SECTIONS = {"levels": levels, "same-game": same_game, "commands": commands, "scale": scale}
+def device() -> Iterator[Row]:
+    calls = ("generate", "solve", "check", "hint")
+    yield "In Node: median / 99th percentile, ms", *(f"`{call}`" for call in calls), "MB"
+    requests = {
+        "6×6, `max_moves` 40": {"size": 6, "max_moves": 40},
+        "9×9": {"size": 9},
+        "9×9 Killer": KILLER,
+        "Kakuro 10×10": {"game": "kakuro"},
+    }
+    with tempfile.TemporaryDirectory() as sdk:
+        run([sys.executable, "-m", "levelsmith", "sdk", "js", "--out", sdk])
+        for name, settings in requests.items():
+            timer = ["node", str(HERE / "time_core.mjs"), sdk, json.dumps(settings), "1000"]
+            found = json.loads(subprocess.check_output(timer))
+            times = (found["times"][call] for call in calls)
+            shown = (f"{median(it):.2f} / {quantiles(it, n=100)[-1]:.1f}" for it in times)
+            yield name, *shown, f"{found['memory'] / 1e6:.0f}"
+
+
+SECTIONS = {
+    "levels": levels,
+    "beside-sums": beside_sums,
+    "same-game": same_game,
+    "commands": commands,
+    "scale": scale,
+    "device": device,
+}
 
 
 def main() -> None:
@@ -158,8 +214,8 @@ def main() -> None:
     sections = parser.parse_args().sections or list(SECTIONS)
     if unknown := set(sections) - set(SECTIONS):
         parser.error(f"there is no section {unknown.pop()}")
-    if not KEEN:
-        sys.exit("sgt-keen is not installed; on Debian: apt-get install sgt-puzzles")
+    if not all(PEERS.values()):
+        sys.exit("the peers are not installed; on Debian: apt-get install sgt-puzzles")
     for section in sections:
         for number, row in enumerate(SECTIONS[section]()):
             print("| " + " | ".join(row) + " |" + ("\n|" + "---|" * len(row)) * (number == 0), flush=True)

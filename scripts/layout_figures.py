@@ -45,7 +45,7 @@ def main() -> None:
             if arguments.verbose:
                 print(f"{seconds:6.2f} s  {published.rows}×{published.columns}  {outcome}", flush=True)
         times = median(filled + refused), max(filled, default=0), max(refused, default=0)
-        cells = [file.stem, f"{len(filled)} of {len(tried)}", *(f"{it:.2f} s" if it else "" for it in times)]
+        cells = [file.stem, f"{len(filled)} of {len(tried)}", *(f"{it:.3f} s" if it else "" for it in times)]
         print(f"| {' | '.join(cells)} |", flush=True)
 
 

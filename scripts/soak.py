@@ -7,23 +7,33 @@ One in fifty also goes to CP-SAT.
 import argparse
 import random
 import sys
+import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import Any
 
 import attrs
 
 from generator.request.faults import NEVER_NEEDED
+from levels.kinds import KINDS
 from levels.model import GRADES
 from levels.validation import validate
-from levelsmith import Level, RequestError, Settings, Solver, generate
+from levelsmith import InputError, Level, RequestError, Settings, Solver, generate, read_rules
 from levelsmith.checking import Checker
 from solver.exact.solutions import WORK_LIMIT
 from solver.ladder import technique_names
 from solver.state.board import MEDIUM
 from tests.cp_sat import solutions
 
-KINDS = ("sum", "product", "difference", "quotient")
+OPERATIONS = ("sum", "product", "difference", "quotient")
+RULES = read_rules(Path(__file__).parents[1] / "examples" / "rules.py")
+OTHER_KINDS = [it.name for it in (*KINDS.values(), *RULES) if it.offered and it.name not in OPERATIONS]
+TURNS: dict[str, Callable[[int, int, int], tuple[int, int]]] = {
+    "half-turn": lambda row, column, last: (last - row, last - column),
+    "quarter-turn": lambda row, column, last: (column, last - row),
+    "mirror": lambda row, column, last: (row, last - column),
+}
 CP_SAT_EVERY = 50
 
 
@@ -36,10 +46,16 @@ def any_settings(dice: random.Random) -> tuple[Settings, int]:
         settings = Settings(game="kakuro", size=(rows, columns), grade=grade)
         return settings, max(4000 // (rows * columns * share), 1)
     size = dice.randint(3, 9)
+    kinds = [dice.choice(OPERATIONS[:2]), *dice.sample(OPERATIONS, dice.randint(0, 3))]
+    if size > 3 and dice.random() < 0.6:
+        kinds = [*kinds[: dice.randint(0, 2)], *dice.sample(OTHER_KINDS, dice.randint(1, 3))]
     settings = Settings(
         size=size,
         grade="" if size == 3 else grade,
-        kinds=[dice.choice(KINDS[:2]), *dice.sample(KINDS, dice.randint(0, 3))],
+        rules=RULES,
+        kinds=kinds,
+        boxes=size in (4, 6, 8, 9) and dice.random() < 0.3,
+        symmetry=dice.choice(list(TURNS)) if dice.random() < 0.25 else "",
         group_size=(2, dice.choice([2, 3, 4, 4, 4, 5, 7])),
         cover=dice.random() < 0.4,
         boards=dice.choice(["uniform", "uniform", "shuffled"]),
@@ -54,7 +70,8 @@ def with_any_demand(settings: Settings, dice: random.Random) -> Settings:
         return settings
     optional = technique_names(settings.game)[4:]  # Nearly every level needs the first four.
     technique = dice.choice([name for name in optional if name not in NEVER_NEEDED[settings.game]])
-    usual = next(generate(settings, 0)).effort
+    sample = next(generate(settings, 0))
+    usual, kind = sample.effort, dice.choice(settings.kinds)
     demands: list[dict[str, Any]] = [
         {"require": technique},
         {"without": technique},
@@ -62,7 +79,20 @@ def with_any_demand(settings: Settings, dice: random.Random) -> Settings:
         {"min_effort": usual * 9 // 10, "max_effort": usual * 11 // 10},
         {"best_of": 3},
     ]
+    if settings.game == "square":
+        demands += [{"require": kind}, {"teach": kind}]
+    if dice.random() < 0.2:
+        return Settings(layout=sample, rules=RULES)
     return attrs.evolve(settings, **dice.choice(demands))
+
+
+def outlines(level: Level, symmetry: str = "") -> set[frozenset[tuple[int, int]]]:
+    turn = TURNS.get(symmetry, lambda row, column, _: (row, column))
+    return {
+        frozenset(turn(*divmod(cell, level.columns), level.rows - 1) for cell in group.cells)
+        for group in level.groups
+        if group.kind != "box"
+    }
 
 
 def unlike(level: Level, settings: Settings) -> Iterator[str]:
@@ -70,15 +100,24 @@ def unlike(level: Level, settings: Settings) -> Iterator[str]:
         yield f"it is {level.grade}"
     if not (settings.min_effort or 0) <= level.effort <= (settings.max_effort or level.effort):
         yield f"its effort is {level.effort}"
-    if settings.teach not in ("", level.hardest):
+    kinds = {group.kind for group in level.groups}
+    if settings.teach not in ("", level.hardest, *kinds):
         yield f"its hardest technique is {level.hardest}"
+    for kind in kinds & {settings.teach, *settings.require} - {"equals"}:
+        others = [group for group in level.groups if group.kind != kind]
+        if others and Solver().solve(attrs.evolve(level, groups=others, solution=())).grade == level.grade:
+            yield f"it does without {kind}"
+    if settings.symmetry and outlines(level, settings.symmetry) != outlines(level):
+        yield "it is not symmetric"
+    if settings.layout and outlines(level) != outlines(settings.layout[0]):
+        yield "it has other outlines"
     if settings.require or settings.without:
-        used = {move.technique for move in Solver().get_possible_moves(level)}
+        used = kinds - {"equals"} | {move.technique for move in Solver().get_possible_moves(level)}
         if used & set(settings.without) or not used >= set(settings.require):
             yield f"it uses {', '.join(sorted(used))}"
     if settings.max_moves and level.moves > settings.max_moves:
         yield f"it takes {level.moves} moves"
-    if settings.cover and sum(len(group.cells) for group in level.groups) < level.rows * level.columns:
+    if settings.cover and len(frozenset().union(*outlines(level))) < level.rows * level.columns:
         yield "it is not covered"
 
 
@@ -89,13 +128,14 @@ def main() -> None:
     arguments = parser.parse_args()
     dice = random.Random(arguments.seed)
     made: Counter[str] = Counter()
-    faults = refusals = 0
+    faults, refusals = 0, [0.0]
     while made.total() < arguments.levels:
-        (settings, count), seed = any_settings(dice), dice.randrange(10**9)
-        checker = Checker(settings.model, WORK_LIMIT)
         try:
+            (settings, count), seed = any_settings(dice), dice.randrange(10**9)
+            checker, start = Checker(settings.model, WORK_LIMIT), time.process_time()
             settings = with_any_demand(settings, dice)
             count = max(count // 10, 1) if settings.ceiling > MEDIUM and not settings.grade else count
+            start = time.process_time()
             for position, level in enumerate(generate(settings, seed, count=count), 1):
                 validate(level)
                 found = [*checker.faults(position, level), *unlike(level, settings)]
@@ -105,11 +145,15 @@ def main() -> None:
                     print(f"FAULT {settings.changed()} seed {seed} level {position}: {fault}", flush=True)
                 faults += len(found)
                 made[f"{level.game} {level.grade}"] += 1
+                start = time.process_time()
+        except InputError:
+            continue  # The dice drew flags that contradict each other.
         except RequestError as error:
-            refusals += 1
-            print(f"refused {settings.changed()}: {error}", flush=True)
+            refusals.append(time.process_time() - start)
+            print(f"refused in {refusals[-1]:.1f} s {settings.changed()}: {error}", flush=True)
     print(", ".join(f"{count:,} {kind}" for kind, count in sorted(made.items())))
-    print(f"{made.total():,} levels, {faults} faults, {refusals} requests refused")
+    print(f"{made.total():,} levels, {faults} faults, {len(refusals) - 1} requests refused", end=", ")
+    print(f"the slowest in {max(refusals):.1f} s")
     sys.exit(faults > 0)
 
 

@@ -9,13 +9,13 @@ Its caller takes `made` away, renews the allowance and calls again, until none i
 
 from generator.loop.clock import MILLISECOND, add_trial
 from generator.loop.dice import chance, seed_dice
-from generator.loop.judging import rungs_used
+from generator.loop.judging import miss_of, rungs_used
 from generator.loop.workshop import ENOUGH_MADE, UNLIMITED, Workshop
 from generator.packing.naming import name_new_level
 from levels.kinds import EQUALS
 from solver.effort.rating import effort_of
 from solver.machine import entry, kernel
-from solver.play.scoring import PLAYING, hardest_rung, play_on
+from solver.play.scoring import FINISHED, PLAYING, hardest_rung, play_on
 from solver.state.board import NONE, Board
 from solver.state.building import set_up
 
@@ -107,11 +107,16 @@ def play_opening(board: Board) -> int:
 
 @kernel
 def hand_in(shop: Workshop) -> None:
-    """Rate the layout, and add it to `made` as the numbers that generator/unpacking.py reads."""
+    """Rate the layout, and add it to `made` as the numbers that generator/unpacking.py reads.
+
+    A shortcut may have judged it so far. Only this play vouches for it.
+    """
     board, made = shop.board, shop.made
     set_up(board)
-    made.append(play_opening(board))
-    play_on(board, UNLIMITED, True)
+    opening = play_opening(board)
+    if play_on(board, UNLIMITED, True) != FINISHED or miss_of(shop) > 0:
+        return
+    made.append(opening)
     made.append(shop.reach.trials)
     made.append(shop.reach.work)
     name_new_level(shop.naming, board)

@@ -136,7 +136,7 @@ def rule_out_techniques(site: Site) -> None:
     request, message = site.shop.request, site.shop.message
     traits, longest, bends = 0, 0, False
     for rule in site.kinds:
-        traits, longest = traits | rule.traits, max(longest, rule.most_cells)
+        traits, longest = traits | rule.traits, max(longest, PAIR if rule.traits & RISES else rule.most_cells)
         bends |= rule.most_cells > PAIR and rule.traits & (DIFFERENT | ORDERED | ALIKE) == 0
     if traits & ADDS_UP == 0:
         rule_out_technique(request, message, TOTALS, "groups that add up; add sum to --kinds")
@@ -145,7 +145,7 @@ def rule_out_techniques(site: Site) -> None:
     if longest <= PAIR and request.largest <= PAIR:
         rule_out_technique(request, message, ARRANGING, "a group of three cells; raise --group-size")
     if longest <= PAIR:
-        rule_out_technique(request, message, ARRANGING, "a group of three cells; add sum to --kinds")
+        rule_out_technique(request, message, ARRANGING, "three cells whose order is open; add sum to --kinds")
     if not bends:
         rule_out_technique(request, message, BENT, "a group whose digits may repeat; add sum to --kinds")
 

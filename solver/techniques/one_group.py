@@ -5,7 +5,7 @@ from solver.play.drafting import answer, cite_group, narrow, narrow_open, offer
 from solver.state.board import ARRANGEMENTS, ONE_DIGIT, SETS, Board, Group
 from solver.state.digits import digits_up_to, is_single, only_digit
 from solver.state.position import is_open, open_candidates
-from solver.state.traits import ADDS_UP, DIFFERENT, GIVEN, ORDERED, RECENT
+from solver.state.traits import ADDS_UP, DIFFERENT, GIVEN, ORDERED, RECENT, RISES
 from solver.state.ways import (
     digits_at,
     digits_over,
@@ -84,10 +84,10 @@ def digits_in_live_combinations(board: Board, group: Group, indexes: int) -> int
 
 @kernel
 def combinations(board: Board, place: int) -> None:
-    """No way of making the clue uses this digit. With two open cells: its partner is gone."""
+    """No way of making the clue uses this digit. With two open cells, or rising ones: its partner is gone."""
     group = board.groups[place]
     indexes = open_in_clue(board, group)
-    if count_bits(indexes) > 2:
+    if count_bits(indexes) > 2 and group.traits & RISES == 0:
         narrow_open(board, group.cells, digits_in_live_combinations(board, group, indexes))
     elif indexes:
         keep_what_fits(board, group, indexes)

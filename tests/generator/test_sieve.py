@@ -4,6 +4,7 @@ import pytest
 
 from generator import Settings, generate
 from generator.maker import Maker
+from solver import Solver
 
 REQUESTS = [
     {"size": 5, "grade": "easy", "kinds": "sum,product,difference"},
@@ -11,6 +12,7 @@ REQUESTS = [
     {"size": 5, "grade": "hard"},
     {"size": 6, "boxes": True, "kinds": "cage,run,same"},
     {"size": 6, "grade": "easy", "kinds": "less,even,cage"},
+    {"size": 8, "grade": "easy", "kinds": "less,even"},
     {"size": 6, "grade": "medium", "kinds": "less,odd,hidden", "symmetry": "mirror"},
     {"size": 9, "boxes": True, "kinds": "cage,less", "group_size": "2-8"},
 ]
@@ -31,3 +33,15 @@ def test_the_levels_are_those_that_the_ladder_alone_makes(monkeypatch, fields):
 
     monkeypatch.setattr(Maker, "__init__", without_sieve)
     assert list(generate(settings, 1, count=count)) == sifted
+
+
+def test_a_level_that_only_a_shortcut_finishes_is_never_handed_in(monkeypatch):
+    set_up = Maker.__init__
+
+    def with_too_strong_a_sieve(maker, *arguments):
+        set_up(maker, *arguments)
+        maker.site.sieve.most_open = 3
+
+    monkeypatch.setattr(Maker, "__init__", with_too_strong_a_sieve)
+    for level in generate(Settings(size=5, grade="easy"), 1, count=30):
+        assert level.grade == "easy" and level == Solver().solve(level)
