@@ -5,7 +5,7 @@ from generator.loop.lessons import count_of
 from generator.loop.naming import say_kind
 from generator.loop.workshop import UNLIMITED
 from generator.request.message import Message, fill_number, is_said, say, say_number
-from generator.request.remedies import DROP_REQUIRE, DROP_TEACH, DROP_WITHOUT, RAISE_GRADE, suggest
+from generator.request.remedies import DROP_TEACH, DROP_WITHOUT, RAISE_GRADE, suggest
 from generator.request.request import ceiling_of
 from generator.shaped.filling import write_clues
 from generator.shaped.probing import mend_with_more_techniques
@@ -51,10 +51,8 @@ def rule_out_lesson(site: Site) -> None:
     shop = site.shop
     for kind in bits_in(shop.order.kinds):
         if count_of(shop, kind) == 0 and not is_said(shop.message):
-            say_kind(shop, "the layout has no # group, so draw one", kind)
-            suggest(
-                shop.request, shop.message, DROP_TEACH if kind == shop.request.teach_kind else DROP_REQUIRE
-            )
+            say_kind(shop, "the layout has no # group; draw one, or drop ", kind)
+            say(shop.message, "--teach" if kind == shop.request.teach_kind else "--require")
 
 
 @entry
@@ -76,7 +74,8 @@ def explain(site: Site) -> None:
         advise(shop)
     elif examine(site.inquiry, layout, SEARCH_WORK, NAMING_WORK) == SEVERAL:
         say_cells(message, site.inquiry.cells, layout.columns)
-        say(message, " stay ambiguous; redraw the groups there, or give a digit")
+        say(message, " stay ambiguous; ")
+        say(message, "move a block there" if layout.border else "redraw the groups there, or give a digit")
     else:
         say(message, "the techniques allowed do not reach ")
         say_cells(message, site.stuck, layout.columns)

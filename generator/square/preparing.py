@@ -119,7 +119,8 @@ def rule_out_kind(site: Site, rule: KindRule) -> None:
     say_kind(site.shop, "# can never be drawn, since ", rule.code)
     if rule.fewest_cells > rule.most_cells:
         fewest, most = fewest_cells_of(layout, rule.code), most_cells_of(layout, rule.code)
-        say_number(message, "it has # cells" if fewest == most else "it has # to # cells", fewest)
+        cells = "it has # to # cells" if fewest < most else "it has # cell" if most == 1 else "it has # cells"
+        say_number(message, cells, fewest)
         if fewest < most:
             fill_number(message, most)
         say(message, "; change --group-size, or drop it")

@@ -66,7 +66,7 @@ def clue_names(level: Level, indexes: Sequence[int]) -> list[str]:
             return f"the given {group.value} at {place}"
         if kind.arithmetic and group.value:
             return f"{level.label_of(group)} at {place}"
-        return f"the {kind.name} {f'{group.value} ' if group.value else ''}at {place}"
+        return f"the {kind.name} {group.value} at {place}" if group.value else f"the '{kind.name}' at {place}"
 
     return [name(index) for index in sorted(indexes, key=lambda index: min(level.groups[index].cells))]
 

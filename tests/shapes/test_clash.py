@@ -67,7 +67,7 @@ def test_a_clash_has_no_solution_and_no_fewer_clues_clash(game):
         ),
         (
             "A A . .\n. . . .\n. . . .\n. . . .\ncage A=5\neven r1c1 r1c2\nodd r4c4",
-            "these 2 clues cannot hold together: the cage 5 at r1c1, the even at r1c1",
+            "these 2 clues cannot hold together: the cage 5 at r1c1, the 'even' at r1c1",
         ),
         (
             "\\ 16\\ 6\\\n\\3 _ _\n\\11 _ _",

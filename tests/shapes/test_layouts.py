@@ -122,7 +122,7 @@ def test_a_required_kind_is_needed_for_one_solution():
     for level in made(OWN, 6, require="far"):
         without = attrs.evolve(level, groups=[it for it in level.groups if it.kind != "far"])
         assert len(cp_sat.solutions(without, 2)) == 2
-    assert refusal(SUMS, teach="less") == "the layout has no less group, so draw one; drop --teach"
+    assert refusal(SUMS, teach="less") == "the layout has no less group; draw one, or drop --teach"
 
 
 def test_layouts_take_turns_whatever_the_threads():
