@@ -83,10 +83,8 @@ def cross_out_within(board: Board, move: Move) -> None:
 def merit_of(move: Move) -> int:
     merit = PER_REMOVAL - len(move.groups) - len(move.lines) - len(move.cells)
     for change in move.changes:
-        if size_of(change.left) > 1:
-            merit += PER_REMOVAL * size_of(change.removed)
-        else:
-            merit += PER_ANSWER if change.left else PER_EMPTY_CELL
+        removals, left = PER_REMOVAL * size_of(change.removed), size_of(change.left)
+        merit += removals * (left > 1) + PER_ANSWER * (left == 1) + PER_EMPTY_CELL * (left == 0)
     return merit
 
 

@@ -12,8 +12,20 @@ def include(places: Places, place: int) -> None:
 
 
 @kernel
+def include_if(places: Places, place: int, wanted: bool) -> None:
+    """Branching on a condition that is hard to foresee would be slower. An unwanted place may be NONE."""
+    places[max(place, 0) >> 6] |= wanted << (place & 63)
+
+
+@kernel
 def is_open(board: Board, cell: int) -> bool:
     return board.cells[cell].answer == 0
+
+
+@kernel
+def if_open(board: Board, cell: int) -> int:
+    """Its candidates, or none once it is answered. Branching on that would be slower."""
+    return board.cells[cell].candidates & -is_open(board, cell)
 
 
 @kernel
@@ -29,7 +41,7 @@ def open_candidates(board: Board, cells: Cells) -> int:
     """The digits that some open cell among these can take."""
     digits = 0
     for cell in cells:
-        digits |= board.cells[cell].candidates if is_open(board, cell) else 0
+        digits |= if_open(board, cell)
     return digits
 
 
@@ -62,11 +74,10 @@ def crossing(board: Board, cell: int, house: int) -> int:
 @entry
 def set_candidates(board: Board, cell: int, candidates: int) -> None:
     state = board.cells[cell]
-    if min(size_of(candidates), size_of(state.candidates)) <= 1:  # No other cell is a move by itself.
-        include(board.touched[CELLS], cell)
+    is_lone = min(size_of(candidates), size_of(state.candidates)) <= 1  # No other cell is a move by itself.
     state.candidates = candidates
-    if state.group != NONE:
-        include(board.touched[GROUPS], state.group)
+    include_if(board.touched[CELLS], cell, is_lone)
+    include_if(board.touched[GROUPS], state.group, state.group != NONE)
     for group in state.overlays:
         include(board.touched[GROUPS], group)
     for house in state.houses:

@@ -8,7 +8,7 @@ of digits.
 from solver.machine import bits_in, kernel
 from solver.state.board import NO_WAYS, NONE, Board, Group
 from solver.state.digits import digits_up_to
-from solver.state.position import answered_digits, is_open, open_candidates
+from solver.state.position import answered_digits, if_open, is_open, open_candidates
 
 
 @kernel
@@ -81,13 +81,11 @@ def fitting(board: Board, group: Group) -> int:
 def is_alive(board: Board, group: Group, digits: int) -> bool:
     """Whether a combination for the open cells survives a glance: all its digits are there, and no cell
     lacks them all. Whether they can be placed together is a harder question."""
-    seen = 0
+    seen, starved = 0, False
     for cell in group.cells:
-        if is_open(board, cell):
-            if board.cells[cell].candidates & digits == 0:
-                return False
-            seen |= board.cells[cell].candidates
-    return digits & ~seen == 0
+        starved |= is_open(board, cell) & (board.cells[cell].candidates & digits == 0)
+        seen |= if_open(board, cell)
+    return digits & ~seen == 0 and not starved
 
 
 @kernel

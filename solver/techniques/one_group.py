@@ -51,7 +51,7 @@ def last_cell(board: Board, place: int) -> None:
 @kernel
 def keep_what_fits(board: Board, group: Group, indexes: int) -> None:
     packed = fitting(board, group)
-    for index in bits_in(indexes):
+    for index in bits_in(indexes if packed != group.fitted_to else 0):
         narrow(board, group.cells[index], digits_at(packed, index))
 
 
@@ -61,13 +61,15 @@ def packed_answers(board: Board, group: Group) -> int:
     packed = 0
     for index in range(len(group.cells)):
         cell = group.cells[index]
-        packed |= pack_at(digits_up_to(9) if is_open(board, cell) else board.cells[cell].candidates, index)
+        packed |= pack_at(board.cells[cell].candidates | digits_up_to(9) & -is_open(board, cell), index)
     return packed
 
 
 @kernel
 def digits_in_live_combinations(board: Board, group: Group, indexes: int) -> int:
-    used = digits_over(fitting(board, group), indexes)
+    if fitting(board, group) == group.fitted_to:  # Every candidate has an arrangement.
+        return digits_up_to(board.digits)
+    used = digits_over(group.fitting, indexes)
     in_doubt = open_candidates(board, group.cells) & ~used
     if in_doubt:  # They have no arrangement, but it may take more than a glance to see that.
         answers = packed_answers(board, group)

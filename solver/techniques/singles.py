@@ -1,10 +1,10 @@
 """Answers that take one look."""
 
-from solver.machine import kernel
+from solver.machine import bits_in, kernel
 from solver.play.drafting import answer, cite_group, cite_house, offer
-from solver.state.board import Board
-from solver.state.digits import digits_in, is_single, just, only_digit
-from solver.state.position import is_open
+from solver.state.board import NONE, Board
+from solver.state.digits import digits_in, is_single, only_digit
+from solver.state.position import holders, if_open, is_open
 from solver.state.traits import GIVEN
 from solver.state.ways import needed_by
 
@@ -34,12 +34,12 @@ def hidden_single(board: Board, house: int) -> None:
     """This digit must be in this house, and has one place left."""
     once = twice = 0
     for cell in board.houses[house].cells:
-        candidates = board.cells[cell].candidates if is_open(board, cell) else 0
+        candidates = if_open(board, cell)
         once, twice = once | candidates, twice | once & candidates
     if once & ~twice:
         for digit in digits_in(once & ~twice & needed_by(board, house)):
-            for cell in board.houses[house].cells:
-                if board.cells[cell].candidates & just(digit):
-                    cite_house(board, house)
-                    answer(board, cell, digit)
+            cells = board.houses[house].cells
+            for index in bits_in(holders(board, cells, digit, NONE)):
+                cite_house(board, house)
+                answer(board, cells[index], digit)
             offer(board, digit)

@@ -66,10 +66,14 @@ def naked_subset(board: Board, house: int) -> None:
     largest = count // 2 if tight else count - 1
     scratch.items.clear()
     scratch.masks.clear()
-    for index in range(len(cells)):
-        if is_open(board, cells[index]) and size_of(board.cells[cells[index]].candidates) <= largest:
-            scratch.items.append(index)
-            scratch.masks.append(board.cells[cells[index]].candidates)
+    small = 0
+    for index, cell in enumerate(cells):
+        small |= (is_open(board, cell) & (size_of(board.cells[cell].candidates) <= largest)) << index
+    if count_bits(small) < SMALLEST:
+        return
+    for index in bits_in(small):
+        scratch.items.append(index)
+        scratch.masks.append(board.cells[cells[index]].candidates)
     find_locked_sets(board, largest)
     for indexes in scratch.found:
         digits = 0
