@@ -127,8 +127,8 @@ def beside_sums() -> Iterator[Row]:
     cases = {
         "plain sums": Settings(),
         **{f"`{it}`": Settings(symmetry=it) for it in ("half-turn", "quarter-turn", "mirror")},
-        **{f"a studio's `{it.name}`, with sums": Settings(kinds=["sum", it]) for it in rules},
-        f"`{rules[0].name}` alone": Settings(kinds=[rules[0]]),
+        **{f"a studio's `{it.name}` alone": Settings(kinds=[it]) for it in rules},
+        "all three, with sums": Settings(kinds=["sum", *rules]),
     }
     times = in_turn(*(partial(ours, settings) for settings in cases.values()))
     for name, cost in zip(cases, times, strict=True):

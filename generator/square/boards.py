@@ -8,7 +8,8 @@ points on each of its three lines. Further steps move the flaw on until it vanis
 from generator.loop.dice import roll
 from generator.square.boxes import add_boxes, fill_boxes
 from generator.square.placing import index_clues
-from generator.square.site import ByCell, Site
+from generator.square.sieve import ByCell
+from generator.square.site import Site
 from solver.machine import bit_length, kernel, lowest_bit
 
 # For each line of the cube, the site has a mask of the points on it: `digits_at` by row and column,

@@ -10,6 +10,7 @@ from generator.request.request import (
     BOX_HEIGHTS,
     COMBINATIONS,
     UNIFORM,
+    ceiling_of,
     has,
     has_boxes,
     kinds_drawn,
@@ -24,7 +25,7 @@ from generator.square.sieve import PAIR
 from generator.square.site import KindRule, Site
 from levels.canonical import FLIP_COLUMNS, FLIP_ROWS, TRANSPOSE, turn_cell
 from solver.machine import bit_length, bits_in, entry, kernel
-from solver.state.board import NONE
+from solver.state.board import EASY, NONE
 from solver.state.clues import fewest_cells_of, most_cells_of, traits_of
 from solver.state.traits import ADDS_UP, ALIKE, DIFFERENT, NUMBERED, ORDERED, OVERLAPS, RECENT, RISES
 
@@ -88,6 +89,9 @@ def prepare_sieve(site: Site) -> None:
     scores = max(request.min_moves, request.max_moves, request.min_effort, request.max_effort)
     lessons = max(request.teach, request.teach_kind)
     site.skims = scores == NONE and lessons == NONE and request.require | request.without == 0
+    site.sieve_decides = site.skims and site.only_signs and ceiling_of(request) == EASY and site.turns == 1
+    for rule in site.kinds:
+        site.sieve_decides &= rule.traits & ALIKE == 0 and shop.order.kinds == 0 and not request.cover
 
 
 @kernel

@@ -17,6 +17,7 @@ MOST_CLUES = 4 * MOST_CELLS
 WORD = 64  # In a set of groups, those this far apart share a bit.
 FEW_WAYS = 32
 PAIR = 2  # The most open cells of a group that an easy move arranges.
+ByCell = Annotated[Table[int], MOST_CELLS]
 
 
 @record
@@ -31,8 +32,8 @@ class Shortlist(Record):
 @record
 class Sieve(Record):
     most_open: int  # A group with more open cells is left to the ladder.
-    marks: Annotated[Table[int], MOST_CELLS]  # The candidates.
-    groups_on: Annotated[Table[int], MOST_CELLS]
+    marks: ByCell  # The candidates.
+    groups_on: ByCell
     due_units: int
     due_groups: int
     left_alone: int  # The groups that may have more to say.
@@ -48,6 +49,14 @@ def start_sieve(sieve: Sieve, board: Board) -> None:
     sieve.shortlists.clear()
     for cell in range(len(board.cells)):
         sieve.marks[cell], sieve.groups_on[cell] = board.cells[cell].candidates, 0
+
+
+@kernel
+def start_again_from(sieve: Sieve, marks: ByCell, due_groups: int) -> None:
+    """Go back to earlier marks, to which only these groups have anything to add."""
+    sieve.marks, sieve.due_groups = marks, due_groups
+    for shortlist in sieve.shortlists:
+        shortlist.fitted_to, shortlist.count = NONE, FEW_WAYS + 1
 
 
 @kernel
@@ -141,9 +150,7 @@ def write_back(sieve: Sieve, board: Board) -> None:
 
 
 @kernel
-def sift(sieve: Sieve, board: Board) -> None:
-    """The level must have a solution."""
-    catch_up(sieve, board)
+def sift_due(sieve: Sieve, board: Board) -> None:
     while sieve.due_units | sieve.due_groups:
         due = sieve.due_groups
         for bit in bits_in(due):
@@ -157,4 +164,11 @@ def sift(sieve: Sieve, board: Board) -> None:
                 sieve.due_units &= ~(1 << unit)
                 sift_house(sieve, board, board.houses[board.units[unit]].cells)
             board.looks += count_bits(due)
+
+
+@kernel
+def sift(sieve: Sieve, board: Board) -> None:
+    """The level must have a solution."""
+    catch_up(sieve, board)
+    sift_due(sieve, board)
     write_back(sieve, board)

@@ -6,7 +6,7 @@ A *tile* is a group that may not overlap another, and an *overlay* is one that m
 from typing import Annotated
 
 from generator.loop.workshop import Workshop
-from generator.square.sieve import MOST_CELLS, MOST_CLUES, Sieve
+from generator.square.sieve import MOST_CELLS, MOST_CLUES, ByCell, Sieve
 from levels.kinds import FIRST_OWN
 from levels.own_kinds import MOST_OWN_KINDS
 from solver.exact.state import Search
@@ -17,7 +17,6 @@ LONGEST_SWAP = 3  # In pairs. Some clue nearly always minds a longer one.
 MOST_SWAPS = 72 * 4 + 1  # Four for every two parallel lines, and one being traced.
 REMEMBERED = 64
 MOST_LOAD = 4  # On one cell. A sign on its edge counts one, and any other overlay two.
-ByCell = Annotated[Table[int], MOST_CELLS]
 SomeCells = Annotated[Row[int], MOST_CELLS]
 
 
@@ -50,6 +49,7 @@ class Site(Record):
     plain: bool  # Whether any shape will do for a group: only arithmetic is drawn, and with no symmetry.
     sifted_rungs: int  # How many of the first rungs the sieve does the work of.
     skims: bool  # Whether the order asks for nothing that only a count of moves would show.
+    sieve_decides: bool  # Whether sifting alone shows which signs an easy level can do without.
     box_height: int  # 0 without boxes.
     turns: int  # How many times the symmetry must be applied to come full circle.
     images: ByCell  # Where it takes each cell.
@@ -89,6 +89,7 @@ class Site(Record):
     trouble: SomeCells  # Where the best layout so far was stuck.
     edge: Annotated[Row[int], 4 * MOST_CELLS]
     marks: ByCell
+    marks_before: Annotated[Table[ByCell], MOST_CLUES]
     digits_at: ByCell
     columns_of: ByCell
     rows_of: ByCell

@@ -9,6 +9,7 @@ from generator.square.growing import add_where_judged_stuck, redraw_around
 from generator.square.orbits import leads_orbit, rub_out
 from generator.square.placing import box_count, is_overlay
 from generator.square.repeats import is_untried, remember_only_this
+from generator.square.signs import rub_out_spare_signs
 from generator.square.site import Site
 from generator.square.trials import accept, go_back, pass_over, try_layout
 from levels.kinds import EQUALS
@@ -98,6 +99,10 @@ def prune(site: Site) -> bool:
     site.spare = min(site.spare, len(clues)) - 1
     if site.spare < box_count(site):
         site.spare, site.rank = len(clues), site.rank + 1
+    elif site.rank == OVERLAYS and site.sieve_decides:
+        rub_out_spare_signs(site)
+        site.spare = 0
+        settle(site, try_layout(site))
     elif site.rank == OVERLAYS and site.stride > 1 and site.turns == 1 and not site.has_tiles:
         prune_several(site)
     elif rank_of(site, clues[site.spare]) == site.rank and leads_orbit(site, site.spare):

@@ -1,5 +1,6 @@
 """Sifting and skimming say what playing every move would."""
 
+import attrs
 import pytest
 
 from generator import Settings, generate
@@ -45,3 +46,11 @@ def test_a_level_that_only_a_shortcut_finishes_is_never_handed_in(monkeypatch):
     monkeypatch.setattr(Maker, "__init__", with_too_strong_a_sieve)
     for level in generate(Settings(size=5, grade="easy"), 1, count=30):
         assert level.grade == "easy" and level == Solver().solve(level)
+
+
+def test_an_easy_level_has_no_sign_to_spare():
+    for level in generate(Settings(size=5, grade="easy", kinds="less,odd", group_size=2), 1, count=10):
+        assert level == Solver().solve(level)
+        for spare in level.groups:
+            fewer = attrs.evolve(level, groups=[it for it in level.groups if it != spare], solution=())
+            assert Solver().solve(fewer).grade != "easy"
