@@ -97,6 +97,8 @@ def redraw_around(site: Site, cell: int) -> bool:
 @kernel
 def start_repair(site: Site) -> None:
     site.fewest_open, site.idle = UNLIMITED, 0
+    for _ in range(site.most_equals - 1 if site.sieve_decides else 0):  # Each saves drawing several signs.
+        add_equals(site, roll(site.shop.dice, site.size * site.size))
     site.drawn = fill_blanks(site)
 
 
