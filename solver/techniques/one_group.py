@@ -67,9 +67,7 @@ def packed_answers(board: Board, group: Group) -> int:
 
 @kernel
 def digits_in_live_combinations(board: Board, group: Group, indexes: int) -> int:
-    if fitting(board, group) == group.fitted_to:  # Every candidate has an arrangement.
-        return digits_up_to(board.digits)
-    used = digits_over(group.fitting, indexes)
+    used = digits_over(fitting(board, group), indexes)
     in_doubt = open_candidates(board, group.cells) & ~used
     if in_doubt:  # They have no arrangement, but it may take more than a glance to see that.
         answers = packed_answers(board, group)
@@ -90,6 +88,8 @@ def combinations(board: Board, place: int) -> None:
     group = board.groups[place]
     indexes = open_in_clue(board, group)
     if count_bits(indexes) > 2 and group.traits & RISES == 0:
+        if fitting(board, group) == group.fitted_to:  # Every candidate has an arrangement.
+            return
         narrow_open(board, group.cells, digits_in_live_combinations(board, group, indexes))
     elif indexes:
         keep_what_fits(board, group, indexes)
