@@ -10,7 +10,6 @@ from generator.device.document import (
     STRING,
     WHOLE,
     Document,
-    Span,
     after,
     count_of,
     expect,
@@ -31,6 +30,7 @@ from solver.briefs.wording import FLAWS, LONGEST_LINE, Line, Wording, reword
 from solver.effort.weights import LARGEST_WEIGHT, EffortModel
 from solver.machine import kernel
 from solver.state.board import Layout
+from solver.state.spans import Span
 from solver.state.tables import add_table
 
 WEIGHTS = tuple(attrs.fields(EffortModel))
@@ -89,9 +89,9 @@ def read_rules(doc: Document, rules: int, layout: Layout, kinds: int, digits: in
 @kernel
 def copy_line(doc: Document, node: int, words: Span, line: Line) -> None:
     line.clear()
-    if words.end - words.start > LONGEST_LINE:
+    if words.end - words.first > LONGEST_LINE:
         refuse(doc, node, "is too long; a line may take # bytes", LONGEST_LINE, 0)
-    for at in range(words.start, words.start if doc.failed else words.end):
+    for at in range(words.first, words.first if doc.failed else words.end):
         line.append(doc.strings[at])
 
 

@@ -8,6 +8,7 @@ from typing import Annotated
 
 from generator.packing.text import Text, continues_letter, write, write_number, write_part
 from solver.machine import Pile, Record, kernel, record
+from solver.state.spans import Span
 
 ABSENT = 0  # The node of a key that is missing or null.
 NULL, TRUTH, WHOLE, FRACTION, STRING, ARRAY, OBJECT = range(7)
@@ -15,12 +16,6 @@ SORTS = ("null", "true or false", "a whole number", "a number", "text", "an arra
 MOST_NODES = 1 << 20
 LONGEST_QUOTE = 40
 NOT_FOUND = -1
-
-
-@record
-class Span(Record):
-    start: int
-    end: int
 
 
 @record
@@ -47,7 +42,7 @@ class Document(Record):
 @kernel
 def first(doc: Document, node: int) -> int:
     """With `after`, the range of a node's items."""
-    return doc.nodes[node].inside.start if doc.nodes[node].sort >= ARRAY else 0
+    return doc.nodes[node].inside.first if doc.nodes[node].sort >= ARRAY else 0
 
 
 @kernel
@@ -62,10 +57,10 @@ def count_of(doc: Document, node: int) -> int:
 
 @kernel
 def spells(doc: Document, span: Span, name: str) -> bool:
-    if span.end - span.start != len(name.encode()):
+    if span.end - span.first != len(name.encode()):
         return False
     for index, byte in enumerate(name.encode()):
-        if doc.strings[span.start + index] != byte:
+        if doc.strings[span.first + index] != byte:
             return False
     return True
 
@@ -90,10 +85,10 @@ def member(doc: Document, node: int, key: str) -> int:
 
 @kernel
 def write_excerpt(out: Text, text: Text, span: Span) -> None:
-    end = min(span.end, span.start + LONGEST_QUOTE)
-    while span.start < end < span.end and continues_letter(text[end]):
+    end = min(span.end, span.first + LONGEST_QUOTE)
+    while span.first < end < span.end and continues_letter(text[end]):
         end -= 1
-    write_part(out, text, span.start, end)
+    write_part(out, text, span.first, end)
 
 
 @kernel

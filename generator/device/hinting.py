@@ -24,9 +24,9 @@ from solver.briefs.table import FACTS, KEYS
 from solver.exact.guessing import decide
 from solver.exact.state import Search
 from solver.machine import kernel
-from solver.routes.plan import Span
 from solver.state.board import Layout
 from solver.state.building import set_up
+from solver.state.spans import Span
 
 QUICK_WORK = 100_000  # About a millisecond, and enough for most levels.
 

@@ -1,6 +1,6 @@
 """The key of the dice, as `maker.key_of` defines it: a hash of Python's repr of the seed and the settings."""
 
-from generator.device.document import Document, Span
+from generator.device.document import Document
 from generator.device.settings_reading import A_NAME, FIRST_KIND, letter_of
 from generator.packing.text import Text, continues_letter, write, write_hex, write_letter, write_number
 from generator.request.request import (
@@ -17,6 +17,7 @@ from levels.kinds import SUM
 from levels.model import GAMES, GRADES
 from solver.machine import bit_length, bits_in, count_bits, kernel, lowest_bit
 from solver.state.board import NONE
+from solver.state.spans import Span
 from solver.state.tables import Tables
 
 # The letters that repr escapes: controls, spaces, marks of format, surrogates and private use.
@@ -47,12 +48,12 @@ def write_escaped(out: Text, letter: int, quote: int) -> None:
 @kernel
 def write_seed(out: Text, doc: Document, seed: Span) -> None:
     has_single = has_double = False
-    for at in range(seed.start, seed.end):
+    for at in range(seed.first, seed.end):
         has_single |= doc.strings[at] == ord("'")
         has_double |= doc.strings[at] == ord('"')
     quote, letter = ord('"') if has_single and not has_double else ord("'"), 0
     out.append(quote)
-    for at in range(seed.start, seed.end):
+    for at in range(seed.first, seed.end):
         byte = doc.strings[at]
         bits = byte & (1 << bit_length(~byte & 255)) - 1  # What follows its leading ones.
         letter = (letter << 6 if continues_letter(byte) else 0) & 0x1FFFFF | bits

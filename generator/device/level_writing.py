@@ -50,14 +50,14 @@ def write_scores(out: Text, board: Board, finished: bool) -> None:
 
 @kernel
 def copy_key(out: Text, doc: Document, node: int) -> None:
-    write_quoted(out, doc.strings, doc.nodes[node].key.start, doc.nodes[node].key.end)
+    write_quoted(out, doc.strings, doc.nodes[node].key.first, doc.nodes[node].key.end)
     write(out, ":")
 
 
 @kernel
 def copy_member(out: Text, doc: Document, node: int) -> None:
     copy_key(out, doc, node)
-    write_part(out, doc.source, doc.nodes[node].written.start, doc.nodes[node].written.end)
+    write_part(out, doc.source, doc.nodes[node].written.first, doc.nodes[node].written.end)
 
 
 @kernel

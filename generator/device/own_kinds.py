@@ -32,9 +32,9 @@ LETTERS = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 @kernel
 def is_named(doc: Document, node: int, kind: OwnKind) -> bool:
     text = doc.nodes[node].inside
-    same = doc.nodes[node].sort == STRING and text.end - text.start == len(kind.name)
+    same = doc.nodes[node].sort == STRING and text.end - text.first == len(kind.name)
     for index, byte in enumerate(kind.name):
-        same = same and doc.strings[text.start + index] == byte
+        same = same and doc.strings[text.first + index] == byte
     return same
 
 
@@ -52,9 +52,9 @@ def code_named(doc: Document, node: int, own: Tables) -> int:
 @kernel
 def read_name(doc: Document, node: int, kind: OwnKind) -> None:
     text = doc.nodes[node].inside
-    sound = 0 < text.end - text.start <= LONGEST_NAME
-    for at in range(text.start, text.end if sound else 0):
-        sound &= doc.strings[at] in LETTERS or (at > text.start and doc.strings[at] in b"0123456789_")
+    sound = 0 < text.end - text.first <= LONGEST_NAME
+    for at in range(text.first, text.end if sound else 0):
+        sound &= doc.strings[at] in LETTERS or (at > text.first and doc.strings[at] in b"0123456789_")
         kind.name.append(doc.strings[at])
     if not sound:
         fault = "must be a letter and then up to # letters, digits or underscores, not @"
@@ -64,10 +64,10 @@ def read_name(doc: Document, node: int, kind: OwnKind) -> None:
 @kernel
 def read_label(doc: Document, node: int, kind: OwnKind) -> None:
     text, value, matched = doc.nodes[node].inside, VALUE.encode(), 0
-    if text.end - text.start > 4 * LONGEST_LABEL + len(value):
+    if text.end - text.first > 4 * LONGEST_LABEL + len(value):
         refuse(doc, node, "must be at most # characters, not counting {value}", LONGEST_LABEL, 0)
         return
-    for at in range(text.start, text.end):
+    for at in range(text.first, text.end):
         byte = doc.strings[at]
         kind.label.append(byte)
         if matched < len(value):
@@ -105,12 +105,12 @@ def read_kinds(doc: Document, listed: int, own: Tables) -> None:
 def spelled(doc: Document, node: int, count: int, digits: int) -> int:
     """A string of so many digits as one number, or 0 if it has a digit above the largest."""
     text, way, fits = doc.nodes[expect(doc, node, STRING)].inside, 0, True
-    for at in range(text.start, text.end):
+    for at in range(text.first, text.end):
         digit = doc.strings[at] - ord("0")
         way, fits = way << 4 | digit, fits and digit <= digits
         if not 1 <= digit <= 9:
             count = NOT_FOUND
-    return way if fits and count == text.end - text.start else 0
+    return way if fits and count == text.end - text.first else 0
 
 
 @kernel

@@ -126,7 +126,7 @@ def parse_number(doc: Document, node: Node) -> None:
 def place_items(doc: Document, owner: int) -> None:
     """Move the unplaced nodes after this one, which are its items, to where they will stay."""
     inside = doc.unplaced[owner].inside
-    inside.start = len(doc.nodes)
+    inside.first = len(doc.nodes)
     for index in range(owner + 1, len(doc.unplaced)):
         place(doc, doc.unplaced[index])
     inside.end = len(doc.nodes)
@@ -136,7 +136,7 @@ def place_items(doc: Document, owner: int) -> None:
 @kernel
 def place(doc: Document, node: Node) -> None:
     if node.sort >= ARRAY:
-        for item in range(node.inside.start, node.inside.end):
+        for item in range(node.inside.first, node.inside.end):
             doc.nodes[item].parent = len(doc.nodes)
     doc.nodes.append(node)
 
@@ -162,9 +162,9 @@ def new_node(doc: Document, key_start: int) -> Node:
     """Its key is the end of `strings`."""
     node = doc.unplaced.grow()
     node.sort, node.parent, node.number = NULL, ABSENT, 0
-    node.key.start = key_start
-    node.key.end = node.inside.start = node.inside.end = len(doc.strings)
-    node.written.start = node.written.end = doc.at
+    node.key.first = key_start
+    node.key.end = node.inside.first = node.inside.end = len(doc.strings)
+    node.written.first = node.written.end = doc.at
     return node
 
 
@@ -210,7 +210,7 @@ def next_argument(doc: Document, name: str, is_json: bool) -> int:
         node = new_node(doc, key_start)
         while peek(doc) != END:
             doc.at += 1
-        write_part(doc.strings, doc.source, node.written.start, doc.at)
+        write_part(doc.strings, doc.source, node.written.first, doc.at)
         node.sort, node.inside.end, node.written.end = STRING, len(doc.strings), doc.at
     elif peek(doc) != END:
         take(doc, BYTE_ORDER_MARK)

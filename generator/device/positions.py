@@ -18,7 +18,7 @@ def marks_in(device: Device, node: int) -> int:
     doc, digits, marks = device.doc, playing_board(device).layout.digits, 0
     written = doc.nodes[node]
     is_sound = written.sort in (STRING, ARRAY)
-    for at in range(written.inside.start, written.inside.end if written.sort == STRING else 0):
+    for at in range(written.inside.first, written.inside.end if written.sort == STRING else 0):
         digit = doc.strings[at] - ord("0")
         is_sound &= 1 <= digit <= digits
         marks |= just(digit) if is_sound else 0

@@ -6,7 +6,6 @@ from generator.device.document import (
     NOT_FOUND,
     STRING,
     Document,
-    Span,
     after,
     count_of,
     expect,
@@ -23,6 +22,7 @@ from levels.kinds import FIRST_OWN, KIND_NAMES
 from levels.model import GAMES, GRADES
 from solver.machine import count_bits, kernel, lowest_bit
 from solver.state.board import NONE
+from solver.state.spans import Span
 from solver.state.tables import Tables
 
 SETTINGS = (
@@ -75,8 +75,8 @@ def words_in(doc: Document, node: int, own: Tables, sort: int) -> int:
             words |= words_in(doc, expect(doc, item, STRING), own, sort)
         return words
     text = doc.nodes[expect(doc, node, STRING)].inside
-    start = end = text.start
-    for at in range(text.start, text.end + 1):
+    start = end = text.first
+    for at in range(text.first, text.end + 1):
         if at == text.end or doc.strings[at] == ord(","):
             word = word_at(doc, start, end, own, sort)
             if start < end and word == NOT_FOUND and refuse(doc, node, "@ is not among ", 0, 0):
@@ -109,7 +109,7 @@ def limit(doc: Document, settings: int, key: str) -> int:
 def typed_end(doc: Document, node: int, text: Span, which: int) -> int:
     """One end of "12x20" or "2-4". A lone number is both."""
     ends, number, wanted, in_number = 0, 0, NONE, False
-    for at in range(text.start, text.end):
+    for at in range(text.first, text.end):
         byte = doc.strings[at]
         if ord("0") <= byte <= ord("9") and (in_number or number == 0) and number <= LARGEST:
             number, in_number = 10 * number + byte - ord("0"), True

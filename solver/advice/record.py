@@ -4,8 +4,9 @@ from typing import Annotated
 
 from solver.briefs.pen import Brief, Pen
 from solver.machine import Pile, Record, Table, kernel, record
-from solver.routes.plan import Plan, Span
+from solver.routes.plan import Plan
 from solver.state.board import MOST_PLACES, Step
+from solver.state.spans import Span
 
 CHECKING = ("off", "rules", "answers")
 OFF, RULES, ANSWERS = range(len(CHECKING))

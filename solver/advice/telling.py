@@ -29,11 +29,11 @@ from solver.play.needs import (
     play_and_remember,
     put_back,
 )
-from solver.routes.plan import Span
 from solver.routes.planning import look_across
 from solver.state.board import NONE, Board, Step
 from solver.state.digits import digits_in, digits_up_to, is_single, only_digit
 from solver.state.position import crossing, is_open
+from solver.state.spans import Span
 from solver.state.traits import COMPLETE
 
 

@@ -5,9 +5,9 @@ from typing import Annotated
 from solver.briefs.table import ENGLISH, FACTS, KEYS
 from solver.briefs.wording import Line, Wording, fact_at, facts_named, next_of
 from solver.machine import Byte, Pile, Record, Row, Table, bits_in, kernel, record
-from solver.routes.plan import Span
 from solver.state.board import MOST_PLACES, NONE, Cells
 from solver.state.digits import digits_in
+from solver.state.spans import Span
 
 MOST_TEXT = 1 << 23
 FEW = 4  # A longer list is not read.

@@ -10,7 +10,7 @@ from solver.briefs.table import FACTS, KEYS
 from solver.desk import Desk
 from solver.hints.wording import brief_part, write_wording
 from solver.machine import allocate
-from solver.routes.plan import Span
+from solver.state.spans import Span
 
 _kept: WeakKeyDictionary[Desk, tuple[Advice, dict[str, str]]] = WeakKeyDictionary()
 

@@ -9,18 +9,11 @@ from typing import Annotated
 from solver.machine import Pile, Record, Table, kernel, record
 from solver.play.drafting import PER_ANSWER
 from solver.state.board import EASY, MOST_MOVES, MOST_PLACES, Board, Change, Move, Snapshot, Step
+from solver.state.spans import Span
 
 NO_ROUTE = 1 << 60  # Its cost.
 MOST_ITEMS = 1 << 19
 SEEN_SLOTS = 2039
-
-
-@record
-class Span(Record):
-    """Some items of a pile."""
-
-    first: int
-    end: int
 
 
 @record
