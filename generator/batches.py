@@ -157,20 +157,27 @@ class _Stream:
 
     def _new_level(self, made: Made, slot: int) -> Level:
         repeats = trials = work = 0
+        redraws = self._redraws(slot)
         while made.level.id in self.seen:
             repeats, trials, work = repeats + 1, trials + made.trials, work + made.work
             if repeats > MOST_REPEATS or trials > self.maker.shop.patience or work > MOST_WORK:
                 raise _too_few(slot, repeats, len(self.settings.layout))
-            # Were a repeat redrawn as the best of several, the less appealing levels could never come up.
-            variant = self.settings.best_of + repeats
-            numbers, refusal = self.maker.make(range(slot, slot + 1), range(variant, variant + 1), self.stop)
-            if refusal:
-                raise refusal
-            (made,) = self.unpack(numbers)
+            made = next(redraws)
         self.seen.add(made.level.id)
         if self.log is not None:
             self.log.append(made)
         return made.level
+
+    def _redraws(self, slot: int) -> Iterator[Made]:
+        """Were a repeat redrawn as the best of several, the less appealing levels could never come up."""
+        variant = first = self.settings.best_of + 1
+        while True:
+            variants = range(variant, variant + 1 + (variant - first) // 8)  # More at once as they run short.
+            numbers, refusal = self.maker.make(range(slot, slot + 1), variants, self.stop)
+            yield from self.unpack(numbers)
+            if refusal:
+                raise refusal
+            variant = variants.stop
 
     def _make(self, slots: range, stop: threading.Event) -> Batch:
         return self.maker.make(slots, range(self.settings.best_of), stop)
