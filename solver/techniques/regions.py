@@ -8,6 +8,7 @@ from solver.techniques.equations import MOST_TERMS, solve_equation
 
 MOST_STRIPS = 40
 WIDEST_EDGE = 24  # A region with more open cells on its edge has no neck in sight.
+STEPS_A_STRIP = 20
 
 # In Kakuro a strip's house and its group have one index. `scratch.by_group` is 1 for the region's strips
 # that run the way of its first, -1 for those that cross them, and 0 outside it.
@@ -46,6 +47,7 @@ def annex_strip(board: Board) -> int:
     """Add the neighbouring strip that widens the region's edge least, and return by how much."""
     scratch = board.scratch
     best, best_sign, least = NONE, 0, WIDEST_EDGE
+    board.steps += STEPS_A_STRIP * len(scratch.groups)
     for strip in scratch.groups:
         for cell in board.groups[strip].cells:
             other = crossing(board, cell, strip)
