@@ -22,13 +22,14 @@ from typing import Any, NamedTuple
 from levels.model import GRADES
 from levelsmith import Settings, generate, read_rules, write_pack
 
-ROUNDS = 5
-SECONDS = 0.6  # About how long a round should take.
+ROUNDS, SEEDS = 5, 5
+SECONDS = 0.12  # About how long a round takes. A short one is seldom disturbed.
 HERE = Path(__file__).parent
 PEERS = {
     name: shutil.which(f"sgt-{name}", path=f"{os.environ['PATH']}{os.pathsep}/usr/games")
     for name in ("keen", "solo", "unequal")
 }
+SMALLEST = {"keen": "3de", "solo": "2x2", "unequal": "3de"}  # One of these costs only start-up.
 KEEN_GRADES = dict(zip(GRADES, ("de", "dn", "dh", "dx"), strict=True))
 HEADLINE = ["--size", "6", "--max-moves", "40", "--seed", "1"]
 KILLER: dict[str, Any] = {"size": 9, "boxes": True, "kinds": ["cage"], "cover": True, "max_equals": 0}
@@ -68,8 +69,8 @@ def side_by_side(case: Callable[[], Cost]) -> Cost:
     return Cost(max(one.wall, other.wall), one.cpu + other.cpu, one.megabytes + other.megabytes)
 
 
-def theirs(kind: str, count: int, peer: str = "keen") -> Cost:
-    return run([str(PEERS[peer]), "--generate", str(count), f"{kind}#1"])
+def theirs(kind: str, count: int, seed: int = 1, peer: str = "keen") -> Cost:
+    return run([str(PEERS[peer]), "--generate", str(count), f"{kind}#{seed}"])
 
 
 def command(*flags: str, **environment: str) -> Cost:
@@ -79,27 +80,33 @@ def command(*flags: str, **environment: str) -> Cost:
         return run([sys.executable, "-m", "levelsmith", "generate", *HEADLINE, *asked, *out], **environment)
 
 
-def ours(settings: Settings, count: int) -> float:
+def ours(settings: Settings, count: int, seed: int) -> float:
     """CPU seconds to make so many levels on one thread and write them as JSON."""
     start = time.process_time()
-    write_pack(generate(settings, seed=1, count=count), os.devnull)
+    write_pack(generate(settings, seed=seed, count=count), os.devnull)
     return time.process_time() - start
 
 
-def enough(cost_of: Callable[[int], float], fewest: int) -> int:
-    cost_of(1)
-    return max(round(SECONDS * fewest / max(cost_of(fewest), 1e-3)), fewest)
-
-
-def in_turn(*costs: Callable[[int], float]) -> list[float]:
-    """Milliseconds a level, for each of some ways to make levels."""
-    counts = [min(enough(cost_of, 20), 2000) for cost_of in costs]
-    rounds = [[cost_of(n) / n for cost_of, n in zip(costs, counts, strict=True)] for _ in range(ROUNDS)]
-    return [1000 * min(times) for times in zip(*rounds, strict=True)]
+def in_turn(*makers: Callable[[int, int], float]) -> list[float]:
+    """Milliseconds a level, for each of some makers, which give the cost of a count of levels for a seed."""
+    counts = []
+    for cost_of in makers:
+        cost_of(1, 0)
+        counts.append(min(max(round(SECONDS * 10 / max(cost_of(10, 0), 1e-3)), 10), 1000))
+    totals = [0.0] * len(makers)
+    for seed in range(SEEDS):
+        rounds = [
+            [cost_of(n, seed) / n for cost_of, n in zip(makers, counts, strict=True)] for _ in range(ROUNDS)
+        ]
+        totals = [total + min(times) for total, times in zip(totals, zip(*rounds, strict=True), strict=True)]
+    return [1000 * total / SEEDS for total in totals]
 
 
 def race(settings: Settings, kind: str, peer: str = "keen") -> list[float]:
-    return in_turn(partial(ours, settings), lambda count: theirs(kind, count, peer).cpu)
+    start_up = min(theirs(SMALLEST[peer], 1, 0, peer).cpu for _ in range(ROUNDS))
+    return in_turn(
+        partial(ours, settings), lambda count, seed: theirs(kind, count, seed, peer).cpu - start_up
+    )
 
 
 def levels() -> Iterator[Row]:

@@ -13,8 +13,9 @@ from generator.square.site import Site
 from generator.square.steering import prune, start_pruning, start_steering, steer
 from generator.square.swaps import list_swaps
 from generator.square.trials import accept, try_layout
+from levels.kinds import FIRST_OWN
 from solver.machine import entry, kernel
-from solver.state.board import NONE
+from solver.state.board import EASY, NONE
 from solver.state.building import set_up_turned
 
 # Thinning and tidying are pruning too. Aiming pushes a level that is well inside its budget towards it.
@@ -24,8 +25,12 @@ ATTEMPTS_AT_LEAST = 8  # For one ticket.
 
 @kernel
 def first_lean(site: Site) -> int:
-    """A kind's tutorial starts out generous. So may a level whose budget is below what it takes unsteered."""
-    if site.shop.request.teach_kind != NONE:
+    """A kind's tutorial starts out generous, as do a studio's kinds alone, which may say very little.
+
+    So may a level whose budget is below what it takes unsteered.
+    """
+    only_own = site.kinds[0].code >= FIRST_OWN and site.skims and site.shop.order.min_tier <= EASY
+    if site.shop.request.teach_kind != NONE or only_own:
         return -1
     unsteered = site.size * site.size * (21 + site.size) // 21
     return -1 if chance(site.shop.dice, 400 * (unsteered - site.shop.order.max_moves) // unsteered) else 0
