@@ -1,7 +1,7 @@
 """Times Levelsmith beside its peers, in one run: python scripts/benchmark.py [SECTION ...]
 
-The peers are Keen, Solo and Unequal, from Debian's sgt-puzzles. Each figure is the least of a few rounds,
-taken in turn with the peer's so that a busy machine slows both. Run it with nothing else going on.
+The peers are Keen, Solo and Unequal, from Debian's sgt-puzzles. Our rounds are taken in turn with the
+peer's, so that a busy machine slows both. Run it with nothing else going on.
 """
 
 import argparse
@@ -22,14 +22,13 @@ from typing import Any, NamedTuple
 from levels.model import GRADES
 from levelsmith import Settings, generate, read_rules, write_pack
 
-ROUNDS, SEEDS = 5, 5
-SECONDS = 0.12  # About how long a round takes. A short one is seldom disturbed.
+ROUNDS, SEEDS = 5, 8
+SECONDS = 0.4  # At most, about how long a seed's levels take.
 HERE = Path(__file__).parent
 PEERS = {
     name: shutil.which(f"sgt-{name}", path=f"{os.environ['PATH']}{os.pathsep}/usr/games")
     for name in ("keen", "solo", "unequal")
 }
-SMALLEST = {"keen": "3de", "solo": "2x2", "unequal": "3de"}  # One of these costs only start-up.
 KEEN_GRADES = dict(zip(GRADES, ("de", "dn", "dh", "dx"), strict=True))
 HEADLINE = ["--size", "6", "--max-moves", "40", "--seed", "1"]
 KILLER: dict[str, Any] = {"size": 9, "boxes": True, "kinds": ["cage"], "cover": True, "max_equals": 0}
@@ -46,6 +45,7 @@ sys.exit(status != 0)
 """
 
 Row = tuple[str, ...]
+Maker = Callable[[int, int], float]  # The CPU seconds for a count of levels from a seed.
 
 
 class Cost(NamedTuple):
@@ -87,26 +87,19 @@ def ours(settings: Settings, count: int, seed: int) -> float:
     return time.process_time() - start
 
 
-def in_turn(*makers: Callable[[int, int], float]) -> list[float]:
-    """Milliseconds a level, for each of some makers, which give the cost of a count of levels for a seed."""
-    counts = []
-    for cost_of in makers:
-        cost_of(1, 0)
-        counts.append(min(max(round(SECONDS * 10 / max(cost_of(10, 0), 1e-3)), 10), 1000))
+def in_turn(*makers: Maker) -> list[float]:
+    """Milliseconds a level for each, over several seeds. What one level alone costs is taken as start-up."""
+    alone = [min(cost_of(1, seed) for seed in range(ROUNDS)) for cost_of in makers]
+    counts = [min(max(round(SECONDS * 20 / cost_of(20, 0)), 20), 2000) for cost_of in makers]
     totals = [0.0] * len(makers)
     for seed in range(SEEDS):
-        rounds = [
-            [cost_of(n, seed) / n for cost_of, n in zip(makers, counts, strict=True)] for _ in range(ROUNDS)
-        ]
-        totals = [total + min(times) for total, times in zip(totals, zip(*rounds, strict=True), strict=True)]
-    return [1000 * total / SEEDS for total in totals]
+        rounds = [[cost_of(n, seed) for cost_of, n in zip(makers, counts, strict=True)] for _ in range(2)]
+        totals = [total + min(costs) for total, *costs in zip(totals, *rounds, strict=True)]
+    return [1000 * (it / SEEDS - first) / (n - 1) for it, first, n in zip(totals, alone, counts, strict=True)]
 
 
 def race(settings: Settings, kind: str, peer: str = "keen") -> list[float]:
-    start_up = min(theirs(SMALLEST[peer], 1, 0, peer).cpu for _ in range(ROUNDS))
-    return in_turn(
-        partial(ours, settings), lambda count, seed: theirs(kind, count, seed, peer).cpu - start_up
-    )
+    return in_turn(partial(ours, settings), lambda count, seed: theirs(kind, count, seed, peer).cpu)
 
 
 def levels() -> Iterator[Row]:
