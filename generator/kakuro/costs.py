@@ -8,7 +8,6 @@ from solver.state.board import HARD
 LOOKS_PER_TRIAL = 128  # A trial here may solve a window or a whole grid, so a long one counts as several.
 LOOKS_PER_SURVEY = 20  # Looking for a region costs about this many plain looks for each open cell.
 PER_CELL = 20  # In work, for each open cell of a trial.
-MORE_PER_LOOK = 25  # In work, than a look at a square.
 CELLS_A_UNIT = 5  # A look costs a unit of work more for so many open cells.
 
 
@@ -18,7 +17,7 @@ def count_trial(site: Site) -> None:
     site.shop.board.steps += site.bench.steps
     site.bench.looks = site.bench.steps = 0
     looks = site.shop.board.looks - site.shop.looks_counted
-    charge(site.shop, len(site.whites) * (PER_CELL + looks // CELLS_A_UNIT) + looks * MORE_PER_LOOK)
+    charge(site.shop, len(site.whites) * (PER_CELL + looks // CELLS_A_UNIT))
     add_trial(site.shop)
     count_looks(site.shop, LOOKS_PER_TRIAL)
 

@@ -8,7 +8,7 @@ from solver.techniques.equations import MOST_TERMS, solve_equation
 
 MOST_STRIPS = 40
 WIDEST_EDGE = 24  # A region with more open cells on its edge has no neck in sight.
-STEPS_A_STRIP = 20
+STEPS_A_STRIP = 8
 
 # In Kakuro a strip's house and its group have one index. `scratch.by_group` is 1 for the region's strips
 # that run the way of its first, -1 for those that cross them, and 0 outside it.
@@ -19,8 +19,7 @@ def widening(board: Board, strip: int) -> int:
     """How many more open cells the region's edge would have with this strip in it."""
     change = 0
     for cell in board.groups[strip].cells:
-        if is_open(board, cell):
-            change += -1 if board.scratch.by_group[crossing(board, cell, strip)] else 1
+        change += is_open(board, cell) * (-1 if board.scratch.by_group[crossing(board, cell, strip)] else 1)
     return change
 
 
@@ -51,9 +50,9 @@ def annex_strip(board: Board) -> int:
     for strip in scratch.groups:
         for cell in board.groups[strip].cells:
             other = crossing(board, cell, strip)
-            free = scratch.by_group[other] == 0 and board.groups[other].form == SETS
-            if is_open(board, cell) and free and widening(board, other) < least:
-                best, best_sign, least = other, -scratch.by_group[strip], widening(board, other)
+            is_on_edge = is_open(board, cell) & (scratch.by_group[other] == 0)
+            if is_on_edge and board.groups[other].form == SETS and (wider := widening(board, other)) < least:
+                best, best_sign, least = other, -scratch.by_group[strip], wider
     if best == NONE:  # Those around it have no clues.
         return WIDEST_EDGE
     scratch.groups.append(best)

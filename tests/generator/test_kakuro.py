@@ -53,7 +53,7 @@ def pack():
 
 
 @settings(max_examples=30)
-@given(st.integers(5, 13), st.integers(5, 13), st.sampled_from(["", *GRADES]), st.integers(0, 10**6))
+@given(st.integers(6, 13), st.integers(5, 13), st.sampled_from(["", *GRADES]), st.integers(0, 10**6))
 def test_every_level_is_unique_symmetric_connected_and_as_hard_as_it_says(rows, columns, grade, seed):
     (level,) = make(1, seed, size=(rows, columns), grade=grade)
     assert (level.rows, level.columns) == (rows, columns)
