@@ -25,7 +25,7 @@ RULES = {kind.name: kind for kind in read_rules(RULES_FILE)}
 ARITHMETIC = "sum,product,difference,quotient"
 SEEDS = ("7", "", "it's", "\"both\" 'quotes' \\", "día 1", "日\u3000替わり", "👩\u200d🚀")
 
-LAYOUT = json.loads((RULES_FILE.parent / "square.json").read_text())["levels"][0] | {"walkthrough": []}
+LAYOUT = json.loads((RULES_FILE.parent / "square.json").read_text())["levels"][-1] | {"walkthrough": []}
 
 # With how many levels of each to take, of about two thousand.
 REQUESTS = [
@@ -72,7 +72,7 @@ def settings_of(asked):
     if "model" in fields:
         fields["model"] = EffortModel(**fields["model"])
     if "layout" in fields:
-        fields["layout"] = read_pack(RULES_FILE.parent / "square.json")[0]
+        fields["layout"] = read_pack(RULES_FILE.parent / "square.json")[-1]
     if isinstance(fields.get("kinds"), list):
         fields["kinds"] = [RULES.get(name, name) for name in fields["kinds"]]
     return Settings(**fields)
