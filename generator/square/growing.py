@@ -19,15 +19,20 @@ from solver.state.position import is_open
 
 @kernel
 def list_stuck_cells(site: Site, blank_only: bool) -> None:
+    """As the layout numbers them, whichever way round the board is."""
+    board = site.shop.board
     site.stuck.clear()
     for cell in range(site.size * site.size):
-        if is_open(site.shop.board, cell) and (site.owners[cell] == NONE or not blank_only):
+        if is_open(board, board.turns[board.symmetry][cell]) and (
+            site.owners[cell] == NONE or not blank_only
+        ):
             site.stuck.append(cell)
 
 
 @kernel
 def add_at_any(site: Site) -> bool:
-    """Add one group at one of the `stuck` cells. Among overlays alone, givens are the last resort."""
+    """Add one group to the layout at a cell left open. Among overlays alone, givens are the last resort."""
+    list_stuck_cells(site, not site.has_overlays)
     stuck, last_resort = site.stuck, NONE
     while len(stuck) > 0:
         index = roll(site.shop.dice, len(stuck))
@@ -43,7 +48,6 @@ def add_at_any(site: Site) -> bool:
 def add_where_stuck(site: Site) -> bool:
     """Add one group to the layout and to the position that the solver has reached."""
     board = site.shop.board
-    list_stuck_cells(site, not site.has_overlays)
     if not add_at_any(site):
         return False
     for newest in range(len(board.groups), len(board.layout.clues)):
@@ -63,19 +67,6 @@ def grow(site: Site) -> int:
         pass
     count_heavy_work(site)
     return board.open_count
-
-
-@kernel
-def add_where_judged_stuck(site: Site) -> bool:
-    """Add one group where the canonical copy on the board is stuck."""
-    board, stuck = site.shop.board, site.stuck
-    stuck.clear()
-    for cell in range(site.size * site.size):
-        if is_open(board, board.turns[board.symmetry][cell]) and (
-            site.has_overlays or site.owners[cell] == NONE
-        ):
-            stuck.append(cell)
-    return add_at_any(site)
 
 
 @kernel

@@ -90,8 +90,9 @@ def prepare_sieve(site: Site) -> None:
     lessons = max(request.teach, request.teach_kind)
     site.skims = scores == NONE and lessons == NONE and request.require | request.without == 0
     site.sieve_decides = site.skims and site.only_signs and ceiling_of(request) == EASY and site.turns == 1
+    site.sieve_decides &= shop.order.kinds == 0 and not request.cover
     for rule in site.kinds:
-        site.sieve_decides &= rule.traits & ALIKE == 0 and shop.order.kinds == 0 and not request.cover
+        site.sieve_decides &= rule.traits & ALIKE == 0
 
 
 @kernel

@@ -5,7 +5,7 @@ from generator.loop.dice import roll
 from generator.loop.judging import UNFINISHED, wants_harder
 from generator.request.request import has
 from generator.square.groups import oversized_blank
-from generator.square.growing import add_where_judged_stuck, redraw_around
+from generator.square.growing import add_at_any, redraw_around
 from generator.square.orbits import leads_orbit, rub_out
 from generator.square.placing import box_count, is_overlay
 from generator.square.repeats import is_untried, remember_only_this
@@ -38,7 +38,7 @@ def try_and_rescue(site: Site) -> int:
     """Few layouts have an expert move. One that has, and is stuck later, gets more groups where it is."""
     miss = try_layout(site)
     for _ in range(RESCUES if site.shop.order.min_tier == EXPERT and site.miss > 0 else 0):
-        if miss <= UNFINISHED or wants_harder(site.shop) or not add_where_judged_stuck(site):
+        if miss <= UNFINISHED or wants_harder(site.shop) or not add_at_any(site):
             break
         miss = try_layout(site)
     return miss

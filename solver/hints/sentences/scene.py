@@ -182,9 +182,8 @@ class Scene:
             is_column, number = divmod(self.line(house), self.level.rows)
             return "column" if is_column else "row", str(number + 1)
         group = self.board.houses[house].group
-        return "box" if self.is_box(group) else "group" if self.board.line_count else "strip", self.where(
-            group
-        )
+        sort = "box" if self.is_box(group) else "group" if self.board.line_count else "strip"
+        return sort, self.where(group)
 
     def houses(self, houses: Iterable[int]) -> tuple[str, list[str]]:
         """The same for one or more of a sort."""
