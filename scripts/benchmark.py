@@ -110,7 +110,7 @@ def levels() -> Iterator[Row]:
         *((f"6×6, {grade}", Settings(size=6, grade=grade), "6dx", "keen") for grade in GRADES[2:]),
         ("Kakuro 10×10", Settings(game="kakuro", size=10), "6dn", "keen"),
         ("Kakuro 30×30", Settings(game="kakuro", size=30), "6dn", "keen"),
-        # The grades are those that our solver gives to most of the peer's levels.
+        # Each grade is that of most of the peer's levels, but for 3x3kdi, which is mostly medium.
         ("9×9 Killer, medium", Settings(**KILLER, grade="medium"), "3x3kdb", "solo"),
         ("9×9 Killer, hard", Settings(**KILLER, grade="hard"), "3x3kdi", "solo"),
         ("6×6 Futoshiki, easy", Settings(**FUTOSHIKI, grade="easy"), "6de", "unequal"),

@@ -130,10 +130,14 @@ def main() -> None:
     made: Counter[str] = Counter()
     faults, refusals = 0, [0.0]
     while made.total() < arguments.levels:
+        start = time.process_time()
         try:
-            (settings, count), seed = any_settings(dice), dice.randrange(10**9)
-            checker, start = Checker(settings.model, WORK_LIMIT), time.process_time()
-            settings = with_any_demand(settings, dice)
+            try:
+                (settings, count), seed = any_settings(dice), dice.randrange(10**9)
+                settings = with_any_demand(settings, dice)
+            except InputError:
+                continue  # The dice drew flags that contradict each other.
+            checker = Checker(settings.model, WORK_LIMIT)
             count = max(count // 10, 1) if settings.ceiling > MEDIUM and not settings.grade else count
             start = time.process_time()
             for position, level in enumerate(generate(settings, seed, count=count), 1):
@@ -146,8 +150,6 @@ def main() -> None:
                 faults += len(found)
                 made[f"{level.game} {level.grade}"] += 1
                 start = time.process_time()
-        except InputError:
-            continue  # The dice drew flags that contradict each other.
         except RequestError as error:
             refusals.append(time.process_time() - start)
             print(f"refused in {refusals[-1]:.1f} s {settings.changed()}: {error}", flush=True)
